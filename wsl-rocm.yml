@@ -9,16 +9,15 @@
   hosts: wsl
   gather_facts: false
   tasks:
-    - name: Install and prove
+    # The survey decides everything. Each later role does only what the plan lists as missing.
+    - name: Survey, apply and prove
       block:
         - name: Survey and plan
           ansible.builtin.import_role: {name: survey, rolespec_validate: false}  # Its own check suggests matches.
           tags: [always]
 
-        # A step with a condition is included: skipping it then costs one task, not all of its own.
         - name: Install the distro
-          ansible.builtin.include_role: {name: wsl_distro, apply: {tags: [distro]}}
-          when: "'distro' in ansible_facts.wslrocm_plan.todo"
+          ansible.builtin.import_role: {name: wsl_distro}
           tags: [distro]
 
         - name: Survey the new distro
@@ -30,8 +29,7 @@
           tags: [always]
 
         - name: Install the system packages
-          ansible.builtin.include_role: {name: system_packages, apply: {tags: [packages]}}
-          when: "'packages' in ansible_facts.wslrocm_plan.todo"
+          ansible.builtin.import_role: {name: system_packages}
           tags: [packages]
 
         - name: Join the GPU's groups, on native Linux
@@ -47,8 +45,7 @@
           tags: [variables]
 
         - name: Bring a Python, where the project lives on Windows
-          ansible.builtin.include_role: {name: windows_tools, apply: {tags: [project]}}
-          when: ansible_facts.wslrocm_plan.distro is none
+          ansible.builtin.import_role: {name: windows_tools}
           tags: [project]
 
         - name: Build the uv project

@@ -2,7 +2,9 @@
 argument_specs:
   main:
     short_description: Keep the GPU's variables in the shell's start-up files
-    description: One managed block for bash, and for zsh and fish where the user has them.
+    description:
+      - One managed block for bash, and for zsh and fish where the user has them.
+      - Where the plan changes stacks, the block waits for the C(switch) tasks of the torch_project role.
     options:
       hsa_env_plan:
         type: dict

@@ -1,7 +1,5 @@
 ---
-# These reach interactive shells only. The project's runtime package covers every other way to start Python.
-- name: Write the variables into the shell's start-up files
-  wslrocm.core.shell_block:
-    paths: "{{ hsa_env_plan.shell_files }}"
-    variables: "{{ hsa_env_plan.env }}"
-  when: "'variables' in hsa_env_plan.todo"
+# The variables of a stack on trial could break the one in use, so the switch writes them.
+- name: Set the variables of the stack in use
+  ansible.builtin.import_tasks: write.yml
+  when: "'switch' not in hsa_env_plan.todo"

@@ -54,8 +54,19 @@ def test_a_much_slower_release_is_not_switched_to(pc):
     assert working_rocm(pc) == "10.0.0"
 
 
+def test_an_install_of_another_stack_sets_no_variable_before_its_proof(pc):
+    pc.write(".bashrc", NOTE)
+    pc.change(faults=["zeros"])
+    report = run(pc, "-e", "wsl_rocm_stack=10.1.0", status="failed")
+    pc.change(faults=[])
+    assert report["hosts"][0]["proof"]["status"] == "not installed"
+    assert "variables" in report["hosts"][0]["plan"]["todo"]
+    assert pc.read(".bashrc") == NOTE.encode()
+
+
 def test_an_upgrade_switches_and_keeps_the_users_work(pc):
-    run(pc, "upgrade")
+    run(pc, "upgrade", "-e", "wsl_rocm_benchmark=false")
+    assert b"export HSA_ENABLE_DXG_DETECTION=1\n" in pc.read(".bashrc")
     assert working_rocm(pc) == "10.1.0"
     assert NOTE.encode() in pc.read("rocm-torch/pyproject.toml")
     pc.run("cd rocm-torch && ~/.local/bin/uv run --locked --offline python -c 'import torchvision'")

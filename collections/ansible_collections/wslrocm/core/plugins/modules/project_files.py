@@ -1,4 +1,4 @@
-"""Module: write a project's files."""
+"""Writes a project's files."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ module: project_files
 short_description: Write the planned files of the uv project
 description:
   - Writes the files that differ from the plan and links C(.venv). Another stack is written beside the project.
-  - Tasks give only O(switch); the action of this name supplies the rest from the plan.
+  - Tasks give no option. The action of this name, or M(wslrocm.core.switch_stack), takes them from the plan.
 author: The wsl-rocm contributors
 options:
   switch: {description: Make the stack that was tried aside the project's own., type: bool, default: false}

@@ -89,7 +89,7 @@ class Action(ActionBase):
                 "windows-unreachable",
                 found="This connection does not reach Windows.",
                 expected="This step works through PowerShell, over SSH or from inside WSL.",
-                fix="Import its role only where the plan has its step, as wsl-rocm.yml does.",
+                fix="Start the run inside WSL, or set ansible_connection to wslrocm.core.wsl.",
             )
         return windows
 

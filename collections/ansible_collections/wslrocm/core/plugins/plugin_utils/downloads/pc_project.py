@@ -1,4 +1,4 @@
-"""The plan's uv project on a Linux PC, as the controller sees it."""
+"""The plan's uv project on a PC, as the controller sees it."""
 
 from __future__ import annotations
 
@@ -54,18 +54,22 @@ class PcProject:
         lock = Lockfile(str(status.lock)).with_hashes(hashes) if is_shared else None
         return bool(self._module("synced", install=supplies.install, wheels=wheels, lock=lock)["changed"])
 
+    def rehome(self) -> None:
+        """After a switch: local packages were installed from the trial's folder, which is gone."""
+        self._module("synced", folder=self._action.plan.project.dir)
+
     def _status(self, state: str, **arguments: Any) -> Status:
         return records.load(Status, self._module(state, **arguments)["status"])
 
-    def _module(self, state: str, **arguments: Any) -> Result:
+    def _module(self, state: str, folder: str | None = None, **arguments: Any) -> Result:
         planned = self._action.plan.project
         project = {
             "uv": planned.uv,
-            "dir": planned.work_dir,
+            "dir": folder or planned.work_dir,
             "venv": planned.venv,
             "python": planned.python,
             "seconds": self._store.deadlines["uv"],
-            "offline": self._store.bundle is not None,
+            "offline": self._store.bundle is not None or self._action.plan.job == "rollback",
         }
         proxy = proxy_on_pc(self._action, self._store)
         return self._action.module("wslrocm.core.uv_project", state=state, project=project, proxy=proxy, **arguments)

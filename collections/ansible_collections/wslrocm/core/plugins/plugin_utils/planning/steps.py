@@ -40,7 +40,8 @@ def with_steps(plan: Plan, facts: Facts, settings: Settings, catalog: Catalog) -
         Step("project", f"Write the uv project in {existing.dir}", write),
         Step("environment", "Lock its packages and install them", sync),
         Step("verify", "Prove that the results are right"),
-        Step("benchmark", "Measure the speed beside the CPU", settings.benchmark),
+        # An upgrade is judged by its speed, whatever the setting says.
+        Step("benchmark", "Measure the speed beside the CPU", settings.benchmark or plan.job == "upgrade"),
         *([Step("switch", f"Switch the project to {plan.project.key}")] if plan.project.staged else []),
     ]
     todo = [step.id for step in steps if step.needed]

@@ -32,6 +32,12 @@ def project_changes(plan: Plan, existing: ProjectFacts, catalog: Catalog) -> Cha
     return Changes(text, plan.project.staged or existing.pyproject_is_utf16 or text != existing.pyproject, files, state)
 
 
+def place_of(plan: Plan, existing: ProjectFacts) -> dict[str, str | None]:
+    """The arguments that tell the project_files module where it works, and what the survey saw there."""
+    project = plan.project
+    return {"dir": project.dir, "work_dir": project.work_dir, "venv": project.venv, "surveyed": existing.pyproject}
+
+
 def _next_state(plan: Plan, before: State | None, old_text: str | None, new_text: str) -> State:
     generated = before.generated if before else None
     if old_text is None or digest(old_text) == generated:

@@ -24,7 +24,7 @@ class DistroAction(Action):
                 "windows-unreachable",
                 found="The plan has no distro, or this connection does not reach Windows.",
                 expected="A distro is set up through wsl.exe, over SSH or from inside WSL.",
-                fix="Import the wsl_distro role only when 'distro' is in the plan's todo, as wsl-rocm.yml does.",
+                fix="Use the wsl_distro role, which runs this task only where the plan needs it.",
             )
         return WslSetup(self.windows, self.catalog, self.distro.name, self.facts.windows.local_app_data, self._fetch)
 

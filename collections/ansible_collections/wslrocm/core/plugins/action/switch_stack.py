@@ -1,0 +1,26 @@
+"""Makes the stack that passed its trial the project's own."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..module_utils import locations
+from ..plugin_utils.action import Action, Result
+from ..plugin_utils.downloads.delivery import store_of
+from ..plugin_utils.downloads.pc_project import PcProject
+from ..plugin_utils.planning.project import project_facts
+from ..plugin_utils.project.changes import place_of, project_changes
+from ..plugin_utils.project.trial import check_trial
+
+
+class ActionModule(Action):
+    def perform(self, arguments: dict[str, Any]) -> Result:
+        if self.check_mode:
+            return {"changed": True}
+        plan, existing = self.plan, project_facts(self.facts, self.settings)
+        proof, benchmark = self.recall("proof") or {}, self.recall("benchmark") or {}
+        check_trial(plan, proof, benchmark, forced=self.settings.allow_known_bad)
+        state = {locations.STATE_FILE: project_changes(plan, existing, self.catalog).state.to_json()}
+        self.module("wslrocm.core.project_files", **place_of(plan, existing), files=state, switch=True)
+        PcProject(self, store_of(self)).rehome()
+        return {"changed": True}

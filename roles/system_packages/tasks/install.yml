@@ -1,0 +1,26 @@
+---
+- name: Install with apt
+  become: "{{ not ansible_check_mode }}"
+  block:
+    - name: Wait until apt is free
+      wslrocm.core.apt_lock:
+
+    - name: Refresh the package lists
+      wslrocm.core.apt_sources:
+      register: system_packages_apt
+
+    # "fixed" also completes what a killed run left half installed.
+    - name: Install what is missing
+      ansible.builtin.apt:
+        name: "{{ ansible_facts.wslrocm_plan.system_packages }}"
+        state: fixed
+        install_recommends: false
+        fail_on_autoremove: true
+      environment: "{{ system_packages_apt.environment }}"
+      timeout: "{{ system_packages_apt.seconds | default(0) }}"
+      when: not ansible_check_mode
+
+    - name: Remove the lists and packages that were brought
+      wslrocm.core.apt_settings:
+        state: absent
+      when: not ansible_check_mode
