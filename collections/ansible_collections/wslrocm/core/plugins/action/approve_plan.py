@@ -1,4 +1,4 @@
-"""Action: show the plan, and clear all that could stop it halfway."""
+"""Shows the plan, and clears all that could stop it halfway."""
 
 from __future__ import annotations
 

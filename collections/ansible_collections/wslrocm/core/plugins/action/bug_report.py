@@ -1,4 +1,4 @@
-"""Action: write doctor's findings for a bug report."""
+"""Writes doctor's findings for a bug report."""
 
 from __future__ import annotations
 

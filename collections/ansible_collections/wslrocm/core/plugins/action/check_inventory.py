@@ -1,3 +1,5 @@
+"""Refuses an inventory that gives no PC to work on."""
+
 from __future__ import annotations
 
 from typing import Any

@@ -1,4 +1,4 @@
-"""Action: show a list and ask."""
+"""Shows a list and asks."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from ..plugin_utils.planning.model import Consent
 
 
 class ActionModule(Action):
-    ARGUMENTS: ClassVar[dict[str, dict[str, Any]]] = {
+    ARGUMENTS: ClassVar = {
         "heading": {"type": "str", "required": True},
         "entries": {"type": "list", "elements": "str", "required": True},
         "question": {"type": "str", "required": True},

@@ -1,4 +1,4 @@
-"""Action: doctor's examination of one PC."""
+"""Carries out doctor's examination of one PC."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Action: decide everything."""
+"""Decides everything."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ..plugin_utils.planning.planner import make_plan
 
 
 class ActionModule(Action):
-    ARGUMENTS: ClassVar[dict[str, dict[str, Any]]] = {"job": {"type": "str", "default": "install"}}
+    ARGUMENTS: ClassVar = {"job": {"type": "str", "default": "install"}}
 
     def perform(self, arguments: dict[str, Any]) -> Result:
         read_index = functools.partial(newest_complete, Store(self.settings, self.catalog, say=self.say))

@@ -1,4 +1,4 @@
-"""Action: work out what an uninstall removes."""
+"""Works out what an uninstall removes."""
 
 from __future__ import annotations
 

@@ -1,3 +1,5 @@
+"""Keeps the cause of a failed task for the report."""
+
 from __future__ import annotations
 
 from typing import Any

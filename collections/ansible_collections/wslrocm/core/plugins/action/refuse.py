@@ -1,4 +1,4 @@
-"""Action: refuse a PC from a task."""
+"""Refuses a PC from a task."""
 
 from __future__ import annotations
 
@@ -9,9 +9,7 @@ from ..plugin_utils.action import Action, Result
 
 
 class ActionModule(Action):
-    ARGUMENTS: ClassVar[dict[str, dict[str, Any]]] = {
-        name: {"type": "str", "required": True} for name in ("id", "found", "expected", "fix")
-    }
+    ARGUMENTS: ClassVar = {name: {"type": "str", "required": True} for name in ("id", "found", "expected", "fix")}
 
     def perform(self, arguments: dict[str, Any]) -> Result:
         raise Refusal(**arguments)

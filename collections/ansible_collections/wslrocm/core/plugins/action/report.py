@@ -1,3 +1,5 @@
+"""Prints and saves how the job ended on every PC."""
+
 from __future__ import annotations
 
 import os

@@ -1,4 +1,4 @@
-"""Action: read the distro."""
+"""Reads the distro."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Action: read the Windows side, and work out how to reach the distro."""
+"""Reads the Windows side, and works out how to reach the distro."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ SYSTEM_PYTHON = "/usr/bin/python3"
 
 
 class ActionModule(Action):
-    ARGUMENTS: ClassVar[dict[str, dict[str, Any]]] = {"job": {"type": "str", "default": "install"}}
+    ARGUMENTS: ClassVar = {"job": {"type": "str", "default": "install"}}
 
     def perform(self, arguments: dict[str, Any]) -> Result:
         job, settings = arguments["job"], self.settings

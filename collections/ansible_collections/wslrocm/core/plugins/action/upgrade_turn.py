@@ -1,4 +1,4 @@
-"""Action: whether it is this PC's turn to upgrade."""
+"""Says whether it is this PC's turn to upgrade."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from ..plugin_utils.action import Action, Result
 
 
 class ActionModule(Action):
-    ARGUMENTS: ClassVar[dict[str, dict[str, Any]]] = {"turn": {"choices": ["first", "rest"], "required": True}}
+    ARGUMENTS: ClassVar = {"turn": {"type": "str", "choices": ["first", "rest"], "required": True}}
 
     def perform(self, arguments: dict[str, Any]) -> Result:
         if self.recall("plan") is None or self.recall("failure"):

@@ -1,4 +1,4 @@
-"""Action: bring the Python that a project on the Windows side is built from."""
+"""Brings the Python that a project on the Windows side is built from."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Action: carry out an uninstall on the Windows side."""
+"""Carries out an uninstall on the Windows side."""
 
 from __future__ import annotations
 

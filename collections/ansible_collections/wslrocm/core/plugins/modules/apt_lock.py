@@ -7,7 +7,7 @@ module: apt_lock
 short_description: Wait for any other apt or dpkg, and finish an interrupted one
 description:
   - Run it as root. The action names the process that it waits for, and takes its deadline from the catalog.
-author: wsl-rocm contributors
+author: The wsl-rocm contributors
 options:
   wait:
     description: Set by the action. Seconds to wait; with 0 it only returns C(holder).

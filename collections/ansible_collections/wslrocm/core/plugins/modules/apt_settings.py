@@ -7,7 +7,7 @@ module: apt_settings
 short_description: Point apt at a mirror, a proxy or a relayed archive without changing /etc/apt
 description:
   - The target side of M(wslrocm.core.apt_sources). Everything lies in /var/cache/wsl-rocm/apt.
-author: wsl-rocm contributors
+author: The wsl-rocm contributors
 options:
   state:
     description:

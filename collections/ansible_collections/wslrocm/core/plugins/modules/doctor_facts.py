@@ -1,4 +1,4 @@
-"""Module: read what doctor needs beyond the survey."""
+"""Reads what doctor needs beyond the survey."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ module: inbox
 short_description: Check and keep files that the controller pushed
 description:
   - The target side of M(wslrocm.core.deliver). A file counts as present only with the right hash.
-author: wsl-rocm contributors
+author: The wsl-rocm contributors
 options:
   files:
     description: Each with C(name), C(sha256) and C(size); once it has been pushed, also C(arrived), its path.

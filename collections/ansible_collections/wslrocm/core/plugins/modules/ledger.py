@@ -1,4 +1,4 @@
-"""Module: note additions in the ledger."""
+"""Notes additions in the ledger."""
 
 from __future__ import annotations
 

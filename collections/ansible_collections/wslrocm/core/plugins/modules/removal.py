@@ -1,4 +1,4 @@
-"""Module: find and remove what wsl-rocm added."""
+"""Finds and removes what wsl-rocm added."""
 
 from __future__ import annotations
 

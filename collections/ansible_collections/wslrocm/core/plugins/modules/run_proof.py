@@ -7,7 +7,7 @@ module: run_proof
 short_description: Run the proof program with a given Python, from an empty environment
 description:
   - The M(wslrocm.core.prove) and M(wslrocm.core.benchmark) actions call it and judge what it returns.
-author: wsl-rocm contributors
+author: The wsl-rocm contributors
 options:
   python:
     description: The interpreter of the environment to prove.

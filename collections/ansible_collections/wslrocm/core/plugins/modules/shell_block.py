@@ -1,4 +1,4 @@
-"""Module: the managed block in shell start-up files."""
+"""Keeps the managed block in shell start-up files."""
 
 from __future__ import annotations
 

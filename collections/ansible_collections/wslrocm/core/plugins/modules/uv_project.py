@@ -8,7 +8,7 @@ short_description: Inspect, lock or sync a uv project
 description:
   - The target side of M(wslrocm.core.uv_lock) and M(wslrocm.core.uv_sync).
   - uv never downloads a Python, and trusts the system's certificates.
-author: wsl-rocm contributors
+author: The wsl-rocm contributors
 options:
   state:
     description: C(inspected) changes nothing in the project.

@@ -1,0 +1,12 @@
+---
+DOCUMENTATION:
+  module: benchmark
+  short_description: Measure the GPU against its expected speed and its last good run
+  description:
+    - Keeps the result as C(wslrocm_benchmark), and adds a line to the project's history.
+    - A slow GPU only warns and a busy one is left alone. A hang, a crash or a wrong product fails the task.
+    - Never reports a change. Check mode skips it.
+  author: The wsl-rocm contributors
+EXAMPLES: |
+  - name: Measure the GPU
+    wslrocm.core.benchmark:
