@@ -6,8 +6,8 @@ from typing import Any
 
 from ..module_utils.problems import Problem
 from ..plugin_utils.action import Action, Result
+from ..plugin_utils.downloads.delivery import store_of
 from ..plugin_utils.downloads.preflight import check_sources
-from ..plugin_utils.downloads.store import Store
 from ..plugin_utils.planning.model import CHANGING_JOBS
 from ..plugin_utils.planning.text import render_plan
 
@@ -30,5 +30,5 @@ class ActionModule(Action):
             if not self.check_mode and consent.variable not in (granted or []):
                 self.require(consent)
         if granted is None:
-            check_sources(Store(self.settings, self.catalog, say=self.say), plan, self.check_mode, self.facts.distro)
+            check_sources(store_of(self), plan, self.check_mode, self.facts.distro)
         return self.remember(granted=[consent.variable for consent in plan.consents])

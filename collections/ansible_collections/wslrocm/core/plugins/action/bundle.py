@@ -39,5 +39,5 @@ class ActionModule(Action):
         return {"changed": changed, **self.remember(summary=summary)}
 
     def _plans(self) -> list[Plan]:
-        facts = (self.task_vars["hostvars"][host]["ansible_facts"] for host in self.task_vars["ansible_play_hosts"])
-        return [records.load(Plan, plan) for known in facts for plan in known.get("wslrocm_bundle_plans", [])]
+        planned = (self.recall("bundle_plans", host) or [] for host in self.task_vars["ansible_play_hosts"])
+        return [records.load(Plan, plan) for plans in planned for plan in plans]

@@ -7,13 +7,14 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from ..module_utils.inspection import Inspection, proxy_address
-from ..module_utils.problems import Problem
+from ..module_utils.problems import Problem, Refusal
 from ..plugin_utils import records
 from ..plugin_utils.action import Action, Result
 from ..plugin_utils.diagnosis import leftovers
 from ..plugin_utils.diagnosis.doctor import diagnose, summary
 from ..plugin_utils.diagnosis.patient import Patient, admit
 from ..plugin_utils.proof.expectation import expectation
+from ..plugin_utils.proof.launch import Launch
 from ..plugin_utils.proof.proving import prove
 
 
@@ -52,17 +53,19 @@ class ActionModule(Action):
             return patient
         self.say(f"Proving {patient.python} on the GPU. This can take a few minutes.")
         ours = patient.plan if patient.proves_our_project else None
+        launch = Launch(
+            patient.python,
+            carry=True,
+            expectation=expectation(ours, self.catalog) if ours else None,
+            read_only=True,
+            # The install proves an empty environment. doctor is asked why it fails in the user's own shell.
+            environment=leftovers.shell_variables(patient),
+        )
         try:
-            proof = prove(
-                self,
-                patient.python,
-                expectation=expectation(ours, self.catalog) if ours else None,
-                carry=True,
-                read_only=True,
-                # The install proves an empty environment. doctor is asked why it fails in the user's own shell.
-                environment=leftovers.shell_variables(patient),
-            )
+            proof = prove(self, launch)
         except Problem as problem:
+            if isinstance(problem, Refusal) and self.settings.doctor_python:
+                raise  # A slip in --python says nothing about the PC.
             return replace(patient, obstacles=[*patient.obstacles, problem.finding])
         # The drift check tells of a new driver itself, also where there is no history to compare with.
         findings = [finding for finding in proof["findings"] if finding["id"] != "driver-changed"]

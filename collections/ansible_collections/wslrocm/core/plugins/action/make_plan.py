@@ -6,8 +6,8 @@ import functools
 from typing import Any, ClassVar
 
 from ..plugin_utils.action import Action, Result
+from ..plugin_utils.downloads.delivery import store_of
 from ..plugin_utils.downloads.indexes import newest_complete
-from ..plugin_utils.downloads.store import Store
 from ..plugin_utils.planning.planner import make_plan
 
 
@@ -15,6 +15,6 @@ class ActionModule(Action):
     ARGUMENTS: ClassVar = {"job": {"type": "str", "default": "install"}}
 
     def perform(self, arguments: dict[str, Any]) -> Result:
-        read_index = functools.partial(newest_complete, Store(self.settings, self.catalog, say=self.say))
+        read_index = functools.partial(newest_complete, store_of(self))
         plan = make_plan(self.facts, self.settings, self.catalog, job=arguments["job"], read_index=read_index)
         return self.remember(plan=plan)

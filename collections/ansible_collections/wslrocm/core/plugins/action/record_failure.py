@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..plugin_utils import records
-from ..plugin_utils.action import Result
+from ..plugin_utils.action import Result, remembered_in
 from ..plugin_utils.catalog import Catalog
 from ..plugin_utils.report.action import ReportAction
 from ..plugin_utils.report.failure import describe_failure
@@ -19,5 +19,4 @@ class ActionModule(ReportAction):
         if len(self.task_vars["ansible_play_hosts_all"]) > 1:
             self.say(f"stopped: {failure.findings[0].id}")
         # Ansible drops the facts of a failed task, but the report shows a failed proof too.
-        kept = {name: value for name, value in result.get("ansible_facts", {}).items() if name.startswith("wslrocm_")}
-        return {"ansible_facts": kept | self.remember(failure=failure)["ansible_facts"]}
+        return self.remember(**remembered_in(result.get("ansible_facts", {})) | {"failure": failure})

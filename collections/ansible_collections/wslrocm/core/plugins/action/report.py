@@ -12,11 +12,8 @@ from ..plugin_utils.action import Result
 from ..plugin_utils.report.action import ReportAction
 from ..plugin_utils.report.files import results_folder, write_results
 from ..plugin_utils.report.handover import ASKS_FOR_SUDO, wants_sudo_password
-from ..plugin_utils.report.model import HostResult, RunResult, run_result
-from ..plugin_utils.report.outcome import host_result
+from ..plugin_utils.report.model import RunResult, run_result
 from ..plugin_utils.report.text import render_result
-
-PREFIX = "wslrocm_"
 
 
 class ActionModule(ReportAction):
@@ -24,7 +21,7 @@ class ActionModule(ReportAction):
 
     def perform(self, arguments: dict[str, Any]) -> Result:
         job, names = arguments["job"], [str(name) for name in self.task_vars["ansible_play_hosts_all"]]
-        result = run_result(job, [self._host_result(name, job) for name in names])
+        result = run_result(job, [self.result_of(name, job) for name in names])
         outcome = {"failed_hosts": [host.name for host in result.hosts if not host.ok]}
         # Under `serial`, "once" means once a batch, and only the last knows every PC's end.
         if self.task_vars["ansible_play_hosts"][-1] not in self.task_vars["ansible_play_batch"]:
@@ -34,12 +31,6 @@ class ActionModule(ReportAction):
             if text := "\n".join(filter(None, [render_result(result), *saved])):
                 Display().display(f"\n{text}")
         return {**outcome, "wslrocm_result": records.dump(result)}
-
-    def _host_result(self, name: str, job: str) -> HostResult:
-        facts = self.task_vars["hostvars"][name].get("ansible_facts", {})
-        remembered = {key.removeprefix(PREFIX): records.dump(facts[key]) for key in facts if key.startswith(PREFIX)}
-        present = name in self.task_vars["ansible_play_hosts"]
-        return host_result(name, job, remembered, present=present, check_mode=self.check_mode)
 
     def _is_local(self, name: str) -> bool:
         variables = self.task_vars["hostvars"][name]

@@ -17,7 +17,7 @@ class ActionModule(Action):
         scout = self._scout()
         if arguments["turn"] == "first" or scout == self.host:
             return {"due": arguments["turn"] == "first" and scout == self.host}
-        if scout and self._remembered(scout, "failure"):
+        if scout and self.recall("failure", scout):
             raise Refusal(
                 "upgrade-held",
                 found=f"The upgrade to {self.plan.stack.id} failed on {scout}, which has the same kind of GPU.",
@@ -29,12 +29,9 @@ class ActionModule(Action):
     def _scout(self) -> str | None:
         """The first PC that is to change to the same stack on the same gfx target."""
         for host in self.task_vars["ansible_play_hosts_all"]:
-            plan = self._remembered(host, "plan")
+            plan = self.recall("plan", host)
             changes = plan and plan["project"]["key"] == self.plan.project.key and "environment" in plan["todo"]
             # A PC that was refused never tried the stack.
-            if changes and not (self._remembered(host, "failure") or {}).get("refused"):
+            if changes and not (self.recall("failure", host) or {}).get("refused"):
                 return str(host)
         return None
-
-    def _remembered(self, host: str, name: str) -> Any:
-        return self.task_vars["hostvars"][host].get("ansible_facts", {}).get(f"wslrocm_{name}")

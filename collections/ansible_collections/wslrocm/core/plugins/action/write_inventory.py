@@ -27,10 +27,9 @@ class ActionModule(Action):
         return {"changed": True}
 
     def _member(self, name: str, login: dict[str, Any]) -> Member:
-        found = self.task_vars["hostvars"][name].get("ansible_facts", {})
-        if failure := found.get("wslrocm_failure"):
+        if failure := self.recall("failure", name):
             cause = failure["findings"][0]
             return Member(name, LEFT_OUT, f"{cause['id']}: {cause['evidence']}", login)
-        if gpu := found.get("wslrocm_gpu"):
-            return Member(name, gpu["gfx"] or INTEL, " ".join(found["wslrocm_summary"]), login)
+        if gpu := self.recall("gpu", name):
+            return Member(name, gpu["gfx"] or INTEL, " ".join(self.recall("summary", name)), login)
         return Member(name, LEFT_OUT, "It was not reached.", login)

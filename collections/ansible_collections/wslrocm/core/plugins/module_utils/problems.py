@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
-from typing import Literal
+from typing import Any, Literal, get_args
 
 Severity = Literal["error", "warning", "info"]
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,10 @@ class Finding:
         return "\n".join([f"{self.severity}: {self.id}", *lines])
 
 
+def worst_first(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity))
+
+
 class Problem(Exception):
     """A failure the user can act on: what was found, what was expected and what to run next."""
 
@@ -34,6 +40,12 @@ class Problem(Exception):
     def as_result(self) -> dict[str, object]:
         """The failed task result that the report reads the finding from."""
         return {"failed": True, "msg": str(self), "finding": asdict(self.finding), "refused": isinstance(self, Refusal)}
+
+    @staticmethod
+    def from_result(result: Mapping[str, Any]) -> Problem:
+        """The reverse of `as_result`, for a problem that a module raised on the PC."""
+        finding, kind = result["finding"], Refusal if result.get("refused") else Problem
+        return kind(finding["id"], found=finding["evidence"], expected=finding["cause"], fix=finding["fix"])
 
 
 class Refusal(Problem):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from ansible.errors import AnsiblePromptInterrupt, AnsiblePromptNoninteractive
@@ -20,14 +21,20 @@ from .windows_side.modules import run_on_windows
 
 Result = dict[str, Any]
 PROMPT_SECONDS = 600
+FACT_PREFIX = "wslrocm_"
 
 
 class ModuleFailed(Exception):
-    """Carries the result of a failed module out of an action unchanged."""
+    """Carries the result of a module that failed without a finding out of an action, unchanged."""
 
     def __init__(self, result: Result) -> None:
         super().__init__(result.get("msg"))
         self.result = result
+
+
+def remembered_in(facts: Mapping[str, Any]) -> dict[str, Any]:
+    """What `Action.remember` put among a host's facts, by the names that it was given."""
+    return {key.removeprefix(FACT_PREFIX): records.dump(facts[key]) for key in facts if key.startswith(FACT_PREFIX)}
 
 
 class Action(ActionBase):
@@ -93,14 +100,18 @@ class Action(ActionBase):
             )
         return windows
 
-    def recall(self, name: str) -> Any:
-        """What an earlier task of this run passed to `remember`, or None."""
-        return self.task_vars.get("ansible_facts", {}).get(f"wslrocm_{name}")
+    def recall(self, name: str, host: str | None = None) -> Any:
+        """What an earlier task passed to `remember` for this PC, or for `host`. None where none did."""
+        variables = self.task_vars if host is None else self.task_vars["hostvars"][host]
+        return variables.get("ansible_facts", {}).get(FACT_PREFIX + name)
+
+    def recall_all(self, host: str) -> dict[str, Any]:
+        return remembered_in(self.task_vars["hostvars"][host].get("ansible_facts", {}))
 
     @staticmethod
     def remember(**values: Any) -> Result:
         """A result that keeps `values` for later tasks, as `ansible_facts.wslrocm_<name>`."""
-        return {"ansible_facts": {f"wslrocm_{name}": records.dump(value) for name, value in values.items()}}
+        return {"ansible_facts": {FACT_PREFIX + name: records.dump(value) for name, value in values.items()}}
 
     def module(self, name: str, **arguments: Any) -> Result:
         """Run a module on the PC; its failure is this task's failure."""
@@ -111,7 +122,7 @@ class Action(ActionBase):
         else:
             result = self._execute_module(module_name=name, module_args=arguments, task_vars=self.task_vars)
         if result.get("failed"):
-            raise ModuleFailed(result)
+            raise Problem.from_result(result) if result.get("finding") else ModuleFailed(result)
         return result
 
     def say(self, text: str) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 COLLECTION = Path(__file__).resolve().parents[2]
 # The wheel carries roles, playbooks and templates inside the collection; a checkout has them on top.
 ROOT = COLLECTION if (COLLECTION / "roles").is_dir() else COLLECTION.parents[3]
+RUNTIME = COLLECTION / "runtime"
 
 
 def _user_dir(variable: str, default: str) -> Path:

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...module_utils.problems import Finding
+from ...module_utils.problems import Finding, worst_first
 from ..planning.text import size
 from . import leftovers
 from .drift import drift
-from .known import finding, worst_first
+from .known import finding
 from .patient import Patient, Sign
 from .windows import amd_software, windows_findings
 from .wsl_config import MEMORY, parse_wsl_conf, parse_wslconfig

@@ -6,10 +6,10 @@ import io
 import re
 from typing import IO
 
-from ...module_utils.problems import Finding
+from ...module_utils.problems import Finding, worst_first
 from ..catalog import Catalog
 from .decoding import text_blocks
-from .known import Failure, known_failures, worst_first
+from .known import Failure, known_failures
 from .phrases import Passage, Phrase, Span
 from .startup import Leftovers, place
 

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import dataclasses
 import re
-import typing
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...module_utils.problems import Finding, Refusal, Severity
+from ...module_utils.problems import SEVERITIES, Finding, Refusal, Severity
 from ..catalog import Catalog
-
-SEVERITIES: tuple[Severity, ...] = typing.get_args(Severity)
 
 
 @dataclass(frozen=True)
@@ -48,10 +45,6 @@ def known_failures(catalog: Catalog) -> list[Failure]:
 def finding(catalog: Catalog, id: str, evidence: str) -> Finding:
     """The catalog's failure `id`, as seen in `evidence`."""
     return _failure(id, catalog["failures"][id]).finding(evidence)
-
-
-def worst_first(findings: list[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda found: SEVERITIES.index(found.severity))
 
 
 def _failure(id: str, entry: Any) -> Failure:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...module_utils.problems import Problem
 from ...module_utils.uv import Status
 from .. import records
-from ..action import Action, ModuleFailed, Result
+from ..action import Action, Result
 from ..planning.steps import uv_download
 from . import shared_locks
 from .cache import digest_of
@@ -30,14 +29,7 @@ class PcProject:
         return self._status("locked", lock=lock)
 
     def lock(self) -> Status:
-        try:
-            return self._status("locked")
-        except ModuleFailed as failure:
-            if (finding := failure.result.get("finding")) is None:
-                raise
-            raise Problem(
-                finding["id"], found=finding["evidence"], expected=finding["cause"], fix=finding["fix"]
-            ) from None
+        return self._status("locked")
 
     def sync(self, status: Status) -> bool:
         supplies = supplies_for(self._action.plan, status)

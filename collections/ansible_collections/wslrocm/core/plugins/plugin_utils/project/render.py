@@ -16,7 +16,6 @@ from ..planning.model import Plan
 from ..proof.expectation import expectation
 from . import merge, pyproject
 
-RUNTIME_SOURCE = paths.COLLECTION / "runtime"
 GFX_OVERRIDE = "HSA_OVERRIDE_GFX_VERSION"
 
 
@@ -43,8 +42,8 @@ def pyproject_text(plan: Plan, existing: ProjectFacts, *, repin: bool = False) -
 
 def runtime_files(plan: Plan, catalog: Catalog) -> dict[str, str]:
     """The local package, by path below the project."""
-    sources = [path for pattern in ("*.py", "*.toml") for path in sorted(RUNTIME_SOURCE.rglob(pattern))]
-    files = {path.relative_to(RUNTIME_SOURCE).as_posix(): path.read_text(encoding="utf-8") for path in sources}
+    sources = [path for pattern in ("*.py", "*.toml") for path in sorted(paths.RUNTIME.rglob(pattern))]
+    files = {path.relative_to(paths.RUNTIME).as_posix(): path.read_text(encoding="utf-8") for path in sources}
     start = {"format": 1, "env": plan.env, "bridge": plan.bridge_setup.library, "dids_conf": locations.DIDS_CONF}
     # Left in a shell by another guide, it would give this card another chip's kernels.
     start["unset"] = [GFX_OVERRIDE] if plan.backend == "wsl" and GFX_OVERRIDE not in plan.env else []

@@ -11,10 +11,9 @@ from typing import Any
 from ....runtime.wsl_rocm_proof import RESULT_FORMAT
 from ...module_utils.problems import Problem, Refusal
 from ..action import Action
-from ..paths import COLLECTION
+from ..paths import RUNTIME
 from ..planning.project import project_facts
 
-RUNTIME = COLLECTION / "runtime"
 # The program ends each stage itself. This many stage deadlines bound the program as a whole.
 DEADLINES, SPARE_SECONDS = 10, 120
 

@@ -12,21 +12,13 @@ from .causes import named_findings
 from .launch import Launch, run_job
 
 
-def prove(
-    action: Action,
-    python: str,
-    *,
-    expectation: Mapping[str, Any] | None = None,
-    carry: bool = False,
-    read_only: bool = False,
-    environment: Mapping[str, str] | None = None,
-) -> dict[str, Any]:
+def prove(action: Action, launch: Launch) -> dict[str, Any]:
     """A failed proof is a result like any other. Only a program that cannot run at all raises."""
-    return _named(action, run_job(action, "proof", Launch(python, carry, expectation, read_only, environment or {})))
+    return _named(action, run_job(action, "proof", launch))
 
 
-def benchmark(action: Action, python: str) -> dict[str, Any]:
-    return _named(action, run_job(action, "bench", Launch(python)))
+def benchmark(action: Action, launch: Launch) -> dict[str, Any]:
+    return _named(action, run_job(action, "bench", launch))
 
 
 def _named(action: Action, result: dict[str, Any]) -> dict[str, Any]:

@@ -7,6 +7,8 @@ from ansible.errors import AnsibleError
 from ...module_utils.problems import Problem
 from ..action import Action
 from ..settings import Settings, parse_settings
+from .model import HostResult
+from .outcome import host_result
 
 
 class ReportAction(Action):
@@ -16,3 +18,7 @@ class ReportAction(Action):
             return self.settings
         except (Problem, AnsibleError):
             return parse_settings({})
+
+    def result_of(self, host: str, job: str) -> HostResult:
+        present = host in self.task_vars["ansible_play_hosts"]
+        return host_result(host, job, self.recall_all(host), present=present, check_mode=self.check_mode)

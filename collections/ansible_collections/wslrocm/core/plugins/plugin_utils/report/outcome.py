@@ -6,20 +6,18 @@ import shlex
 from collections.abc import Mapping
 from typing import Any
 
-from ...module_utils.problems import Finding
+from ...module_utils.problems import Finding, worst_first
 from .. import records
-from ..planning.model import ProjectPlan
+from ..planning.model import CHANGING_JOBS, ProjectPlan
 from .failure import Failure, unreachable
 from .model import HostResult
 
 PROVEN = ("installed", "installed, with limits")
-PROVING_JOBS = ("install", "upgrade", "rollback")
 BAD_STATUSES = ("refused", "failed", "unreachable", "not installed", "problems found")
-SEVERITIES = ("error", "warning", "info")
 
 
 def host_result(name: str, job: str, remembered: Mapping[str, Any], *, present: bool, check_mode: bool) -> HostResult:
-    """`remembered` has no `wslrocm_` prefix. A PC is not `present` once Ansible has dropped it from the run."""
+    """A PC is not `present` once Ansible has dropped it from the run."""
     failure = records.load(Failure, remembered["failure"]) if remembered.get("failure") else None
     plan, proof = remembered.get("plan"), remembered.get("proof")
     findings = _findings(remembered, failure)
@@ -62,8 +60,7 @@ def _findings(remembered: Mapping[str, Any], failure: Failure | None) -> list[Fi
     lists += [value for name, value in remembered.items() if name == "findings" or name.startswith("notes_")]
     lists += [(remembered.get("plan") or {}).get("findings")]
     others = [records.load(Finding, item) for items in lists for item in items or []]
-    unique = dict.fromkeys([*(failure.findings if failure else []), *others])
-    return sorted(unique, key=lambda finding: SEVERITIES.index(finding.severity))
+    return worst_first(dict.fromkeys([*(failure.findings if failure else []), *others]))
 
 
 def _failed_status(job: str, failure: Failure, proof: Mapping[str, Any] | None) -> str:
@@ -80,7 +77,7 @@ def _finished_status(job: str, remembered: Mapping[str, Any], findings: list[Fin
         return "problems found" if notable else "healthy"
     if job == "plan" or check_mode:
         return "planned"
-    if job in PROVING_JOBS:
+    if job in CHANGING_JOBS:
         return str((remembered.get("proof") or {}).get("status", "not proven"))
     if job == "bench":
         return str((remembered.get("benchmark") or {}).get("status", "skipped"))

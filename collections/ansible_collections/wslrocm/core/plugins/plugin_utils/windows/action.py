@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...module_utils.problems import Problem
 from ..action import Action
-from ..downloads.store import Store
+from ..downloads.delivery import store_of
 from ..planning.model import DistroPlan
 from .setup import WslSetup
 
@@ -29,4 +29,4 @@ class DistroAction(Action):
         return WslSetup(self.windows, self.catalog, self.distro.name, self.facts.windows.local_app_data, self._fetch)
 
     def _fetch(self, download: str) -> Path:
-        return Store(self.settings, self.catalog, say=self.say).fetch(self.plan.downloads[download])
+        return store_of(self).fetch(self.plan.downloads[download])
