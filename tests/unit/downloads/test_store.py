@@ -80,7 +80,7 @@ def test_damage_on_the_way_is_not_recorded_as_the_wheels_hash(make_store, site, 
     site.files[WHEEL_PATH], site.faults = wheel(), ["corrupt"]
     store = make_store()
     store.fetch(WHEEL)
-    assert store.ledger.get(WHEEL.url) == hashlib.sha256(site.files[WHEEL_PATH]).hexdigest()
+    assert store.first_seen.get(WHEEL.url) == hashlib.sha256(site.files[WHEEL_PATH]).hexdigest()
 
 
 def test_a_wheel_may_not_change_even_with_another_cache_and_mirror(make_store, site, wheel):
@@ -97,10 +97,10 @@ def test_a_wheel_that_amd_deleted_is_a_vanished_pin(make_store):
 @pytest.mark.parametrize("content", ["{", json.dumps({"format": 2, "sha256": {}})])
 def test_an_unreadable_record_of_hashes_is_refused_and_kept(make_store, content):
     store = make_store()
-    store.ledger.path.parent.mkdir(parents=True)
-    store.ledger.path.write_text(content)
+    store.first_seen.path.parent.mkdir(parents=True)
+    store.first_seen.path.write_text(content)
     assert problem_of(store.fetch, DEB).id == "hashes-unreadable"
-    assert store.ledger.path.read_text() == content
+    assert store.first_seen.path.read_text() == content
 
 
 def test_the_proxy_gets_the_request(make_store, site):

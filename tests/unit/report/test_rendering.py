@@ -62,7 +62,7 @@ def test_the_json_reads_back_and_holds_no_login(installed, judge, tmp_path):
     result = run_result("install", [judge(installed)])
     _, data = write_results(result, tmp_path)
     assert records.load(RunResult, json.loads(data.read_text())) == result
-    for path in write_results(run_result("install", [judge(stopped("http://me:secret@proxy/"))]), tmp_path):
+    for path in write_results(run_result("install", [judge(stopped("http://me:p@secret@proxy/"))]), tmp_path):
         assert "http://proxy/" in path.read_text()
         assert "secret" not in path.read_text()
 

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import re
 import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...plugins.module_utils.logins import without_login
 from ...plugins.module_utils.problems import Refusal
 
 DEADLINE_SECONDS = 1800
 HEARTBEAT_SECONDS = 30
-URL_LOGIN = re.compile(r"(?<=://)[^/\s]+@")
 WAYS_FORWARD = (
     "Check the network and run the same command again, or add one of these:\n"
     "-e wsl_rocm_mirrors=china\n-e wsl_rocm_proxy=http://HOST:PORT\n-e wsl_rocm_bundle=FOLDER"
@@ -23,7 +22,7 @@ WAYS_FORWARD = (
 def setup_failed(found: str, fix: str = WAYS_FORWARD) -> Refusal:
     return Refusal(
         "setup-failed",
-        found=URL_LOGIN.sub("", found),
+        found=without_login(found),
         expected="On first use, wsl-rocm installs Ansible into a folder of its own. Nothing else was changed.",
         fix=fix,
     )

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .problems import Problem
-from .programs import Finished, last_words, run_program
+from .programs import Finished, last_words, output_of, run_program
 from .textfiles import write_atomically
 
 SOURCES = Path("/etc/apt/sources.list.d")
@@ -83,10 +83,8 @@ class Apt:
     def archives(self) -> list[Archive]:
         """Ubuntu's own sources on this PC."""
         path = SOURCES / UBUNTU_SOURCES
-        asked = (
-            run_program(["dpkg", f"--print-{what}"], seconds=60) for what in ("architecture", "foreign-architectures")
-        )
-        architectures = [name for answer in asked for name in answer.stdout.split()]
+        own, foreign = output_of("dpkg", "--print-architecture"), output_of("dpkg", "--print-foreign-architectures")
+        architectures = [*own.split(), *foreign.split()]
         return parse_sources(path.read_text("utf-8-sig", "replace"), architectures) if path.exists() else []
 
     def configure(self, archives: Sequence[Archive], *, alone: bool = False, proxy: str | None = None) -> None:

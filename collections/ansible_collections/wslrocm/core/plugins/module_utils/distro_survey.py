@@ -11,7 +11,6 @@ import platform
 import pwd
 import re
 import shutil
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -19,13 +18,13 @@ from typing import Any
 from . import locations
 from .apt_sources import SOURCES, UBUNTU_SOURCES, parse_sources
 from .digests import sha256_of
+from .programs import output_of
 from .project_survey import survey_project
 from .shell_blocks import current_body
 from .textfiles import read_limited
 
 SDK_HEADERS = ("ntstatus.h", "d3dkmthk.h")
 DISPLAY_CLASS = "0x03"
-COMMAND_SECONDS = 60
 
 
 def identity() -> dict[str, Any]:
@@ -92,14 +91,6 @@ def startup_files(home: Path) -> list[Path]:
 def installed_versions(packages: Sequence[str]) -> dict[str, str]:
     lines = output_of("dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Version}\n", *packages)
     return {row[1]: row[2] for row in map(str.split, lines.splitlines()) if row[:1] == ["installed"]}
-
-
-def output_of(*command: str) -> str:
-    """What a command prints; nothing where the system lacks it."""
-    try:
-        return os.fsdecode(subprocess.run(command, capture_output=True, timeout=COMMAND_SECONDS, check=False).stdout)
-    except (OSError, subprocess.TimeoutExpired):
-        return ""
 
 
 def _text(path: Path) -> str | None:

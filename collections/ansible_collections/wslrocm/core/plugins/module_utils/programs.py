@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-import re
+import shutil
 import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from .logins import without_login
 from .problems import Problem
 
 Finished = subprocess.CompletedProcess[str]
+QUERY_SECONDS = 60
 
 
 def run_program(
@@ -45,7 +47,12 @@ def run_program(
         ) from None
 
 
+def output_of(*command: str) -> str:
+    """What a quick query prints; nothing where the system lacks the program. One that hangs is a problem."""
+    return run_program(command, seconds=QUERY_SECONDS).stdout if shutil.which(command[0]) else ""
+
+
 def last_words(finished: Finished, lines: int = 15) -> str:
     """The end of what a failed program said, without the logins in any address."""
     said = (finished.stderr.strip() or finished.stdout.strip()).splitlines()[-lines:]
-    return re.sub(r"(?<=://)[^/@\s]+@", "", "\n".join(said))
+    return without_login("\n".join(said))

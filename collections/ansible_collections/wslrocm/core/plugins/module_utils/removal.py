@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from . import locations
-from .distro_survey import output_of, startup_files
+from .distro_survey import startup_files
 from .ledger import ledger_path, read_ledger, write_ledger
+from .programs import output_of
 from .shell_blocks import current_body
 from .textfiles import read_limited, write_atomically
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from . import inbox
-from .locations import UNFINISHED
+from .locations import UNFINISHED, UV_LINK
 from .problems import Problem
 from .programs import Finished, last_words, run_program
 from .textfiles import read_text, write_atomically
@@ -74,7 +74,7 @@ def install_uv(wheel: Path, uv: Path) -> None:
 
 def offer_on_path(uv: Path) -> None:
     """Make `uv` a command for a user who has none. A link to an earlier pinned uv moves on."""
-    link = Path.home() / ".local/bin/uv"
+    link = Path.home() / UV_LINK
     if link.is_symlink() and link.readlink().is_relative_to(uv.parents[1]):
         link.unlink()
     elif os.path.lexists(link) or shutil.which("uv") or (Path.home() / ".cargo/bin/uv").exists():

@@ -9,7 +9,7 @@ from ...module_utils.shell_blocks import BEGIN, END
 from ..catalog import Catalog
 from .known import known_failures
 from .patient import Patient, Sign
-from .phrases import printable
+from .phrases import one_line
 from .startup import Assignment, Leftovers, assignments_in
 
 OLD_PACKAGES = {
@@ -61,7 +61,7 @@ def variables(patient: Patient) -> Iterator[Sign]:
     for name, value in inspection.environment.items():
         for id, _ in _leftovers_in(f"{name}='{value}'", Leftovers(failures, wanted), None):
             if id not in in_files:
-                yield id, f"The environment has {name}={printable(value)}"
+                yield id, f"The environment has {name}={one_line(value)}"
 
 
 def shell_only_variables(patient: Patient) -> Iterator[Sign]:

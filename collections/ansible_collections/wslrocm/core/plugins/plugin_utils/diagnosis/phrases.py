@@ -119,7 +119,7 @@ class Passage:
             begin = max(column - EVIDENCE_CHARACTERS // 4, 0)
             end = begin + EVIDENCE_CHARACTERS
             text = ("..." if begin else "") + text[begin:end] + ("..." if end < len(text) else "")
-        return printable(text)
+        return one_line(text)
 
     @functools.cached_property
     def _lines(self) -> list[str]:
@@ -158,6 +158,6 @@ class Passage:
         return width >= NARROWEST_TERMINAL and len(line) + 1 + len(following.split()[0]) > width
 
 
-def printable(text: str) -> str:
+def one_line(text: str) -> str:
     """One line that cannot steer the terminal it is shown on."""
     return " ".join("".join(character if character.isprintable() else " " for character in text).split())

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ...module_utils.shell_blocks import BEGIN, END
 from .known import Failure
-from .phrases import EVIDENCE_CHARACTERS, printable
+from .phrases import EVIDENCE_CHARACTERS, one_line
 
 LONGEST_LINE = 4096
 MOST_KEPT = 20
@@ -90,7 +90,7 @@ class Leftovers:
     def evidence(self, name: str | None) -> dict[str, list[str]]:
         """By failure id, each line with its place."""
         return {
-            id: [f"{place(name, found.line)}: {printable(found.text[:EVIDENCE_CHARACTERS])}" for found in assignments]
+            id: [f"{place(name, found.line)}: {one_line(found.text[:EVIDENCE_CHARACTERS])}" for found in assignments]
             for id, assignments in self._found.items()
             if assignments
         }

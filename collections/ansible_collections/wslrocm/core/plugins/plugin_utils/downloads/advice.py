@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
+from ...module_utils.logins import without_login
 from ...module_utils.problems import Problem, Refusal
 from ..planning.model import Download
-from .mirrors import without_login
 
 PROXY_OR_BUNDLE = "set a proxy with -e wsl_rocm_proxy=http://HOST:PORT, or install from a bundle (docs/offline.md)."
 CARRIED_BY_CHINA = ("pypi", "apt", "ubuntu")

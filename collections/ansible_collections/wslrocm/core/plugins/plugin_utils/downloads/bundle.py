@@ -10,10 +10,11 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
 from ...module_utils.digests import sha256_of
+from ...module_utils.logins import without_login
 from ...module_utils.problems import Refusal
 from .. import records
 from .manifest import FORMAT, MANIFEST, Item, Manifest
-from .mirrors import is_web_address, local_folder, without_login
+from .mirrors import is_web_address, local_folder
 from .web import MAX_PAGE_BYTES, Web, WebError
 
 COPY_AGAIN = "Copy the bundle again, or make it anew with `wsl-rocm bundle`."

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from ...module_utils.apt_sources import Apt, Archive
+from ...module_utils.logins import without_login
 from ...module_utils.problems import Problem, Refusal
-from ...module_utils.programs import run_program
+from ...module_utils.programs import output_of
 from ...module_utils.uv import UvProject, install_uv
 from ..catalog import Catalog
 from ..planning.bridge import DEB, FORK
@@ -25,7 +26,6 @@ from .cache import digest_of
 from .environment import ensure_lock, supplies_for
 from .lockfile import Lockfile
 from .manifest import APT_FOLDER, Kind, Manifest, SharedLock
-from .mirrors import without_login
 from .preflight import check_sources
 from .store import Store
 from .wheels import Target
@@ -178,8 +178,8 @@ def _add_system_packages(store: Store, packages: list[str], folder: BundleFolder
 
 def _built_with(debs: Sequence[str]) -> list[str]:
     """Installed packages of the same sources. A PC with an older libc6 must update its locales with it."""
-    listing = run_program(["dpkg-query", "--show", "--showformat=${Package} ${source:Package} ${Status}\n"], seconds=60)
-    rows = [line.split() for line in listing.stdout.splitlines()]
+    listing = output_of("dpkg-query", "--show", "--showformat=${Package} ${source:Package} ${Status}\n")
+    rows = [line.split() for line in listing.splitlines()]
     source_of = {row[0]: row[1] for row in rows if row[-1] == "installed"}
     sources = {source_of.get(deb.rpartition("/")[2].replace("%2b", "+").partition("_")[0]) for deb in debs}
     return [package for package, source in source_of.items() if source in sources]

@@ -11,9 +11,10 @@ from urllib.parse import unquote, urlsplit
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
+from ...module_utils.logins import without_login
 from ...module_utils.problems import Problem
 from ..planning.model import Download, Plan
-from .mirrors import is_web_address, without_login
+from .mirrors import is_web_address
 from .wheels import Target
 
 # Names that PyPI serves as empty placeholders. rocm-bootstrap is AMD's own there.

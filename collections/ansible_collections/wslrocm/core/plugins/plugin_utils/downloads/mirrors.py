@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from ...module_utils.logins import without_login
 from ...module_utils.problems import Refusal
 from ..catalog import Catalog
 from ..settings import Settings, nearest
 
 RAW_GITHUB = re.compile(r"https://raw\.githubusercontent\.com/([^/]+/[^/]+)/(.+)")
-LOGIN = re.compile(r"(?<=://)[^/@\s]+@")
 # In the text form, a comma starts a new item only ahead of a word that ends there or at `=`.
 ITEM_SEPARATOR = re.compile(r",\s*(?=\w+\s*(?:=|,|$))")
 
@@ -83,11 +83,6 @@ def is_web_address(text: str) -> bool:
     except ValueError:
         return False
     return sound and parts.scheme in ("http", "https")
-
-
-def without_login(text: str) -> str:
-    """`text` with the name and password cut from every address in it."""
-    return LOGIN.sub("", text)
 
 
 def local_folder(text: str, variable: str) -> Path:

@@ -10,9 +10,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from ...module_utils.logins import without_login
 from ...module_utils.problems import Refusal
 from ...module_utils.programs import last_words, run_program
-from .mirrors import without_login
 
 DEBIAN_WHEELS = Path("/usr/share/python-wheels")
 SYSTEM_PIP = Path("/usr/bin/pip3")

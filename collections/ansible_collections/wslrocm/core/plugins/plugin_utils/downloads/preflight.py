@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from packaging.specifiers import SpecifierSet
 
 from ...module_utils.digests import sha256_of
+from ...module_utils.logins import without_login
 from ...module_utils.problems import Refusal
 from ..facts import DistroFacts, ProjectFacts
 from ..planning.model import Download, Plan, Requirement
@@ -19,7 +20,7 @@ from .environment import no_lock_in
 from .indexes import listed
 from .lockfile import Lockfile
 from .manifest import APT_FOLDER, Item
-from .mirrors import is_web_address, without_login
+from .mirrors import is_web_address
 from .pip import PipError
 from .store import Store
 from .web import WebError
@@ -35,7 +36,7 @@ def check_sources(store: Store, plan: Plan, check_mode: bool = False, distro: Di
             _check_bundle(store, store.bundle, plan, check_mode)
         return
     lacking = [download for download in plan.downloads.values() if not store.holds(download)]
-    on_github = [download for download in lacking if store.mirrors.source_of(download.url or "") == "github"]
+    on_github = [download for download in lacking if store.is_on_github(download)]
     checks: list[Callable[[], None]] = [
         *(functools.partial(_check_file, store, download) for download in lacking if download not in on_github),
         functools.partial(_check_github, store, on_github),

@@ -25,8 +25,8 @@ from . import advice
 from .bundle import Bundle
 from .cache import Cache
 from .commits import Git, GitError
+from .first_seen import FirstSeen
 from .github_folder import GithubFolder
-from .ledger import Ledger
 from .manifest import Item
 from .mirrors import local_folder, resolve_mirrors
 from .pip import Pip, PipError
@@ -46,7 +46,7 @@ class Store:
         self.web = Web(self.proxy, self.deadlines, say, logins=self.mirrors.chosen.values())
         self.pip = Pip(self.mirrors.pypi, self.proxy, self.deadlines)
         self.git = Git(self.proxy, self.deadlines)
-        self.ledger = Ledger(paths.state_dir() / "hashes.json")
+        self.first_seen = FirstSeen(paths.state_dir() / "hashes.json")
         root = local_folder(settings.cache_dir, "wsl_rocm_cache_dir") if settings.cache_dir else paths.cache_dir()
         self.cache = Cache(root, self.deadlines["download"], say)
         # A bundle is near by, so only a proxy that was asked for by name stands in between.
@@ -116,17 +116,17 @@ class Store:
     def github_folder(self) -> GithubFolder | None:
         return GithubFolder(folder) if (folder := self.mirrors.github_folder) else None
 
-    def in_github_folder(self, download: Download) -> bool:
-        return self.github_folder is not None and self.mirrors.source_of(download.url or "") == "github"
+    def is_on_github(self, download: Download) -> bool:
+        return self.mirrors.source_of(download.url or "") == "github"
 
     def _identity(self, download: Download) -> str:
         return download.sha256 or self.source(download)
 
     def _sha256(self, download: Download) -> str | None:
         """The hash that the file must have: its pin, or the one first seen."""
-        seen = self.ledger.get(self.source(download))
+        seen = self.first_seen.get(self.source(download))
         if seen and download.sha256 and seen != download.sha256:
-            raise self.ledger.mismatch(self.source(download), download.sha256)
+            raise self.first_seen.mismatch(self.source(download), download.sha256)
         return download.sha256 or seen
 
     def _obtain(self, download: Download, part: Path) -> Path:
@@ -139,12 +139,12 @@ class Store:
             found = self._transfer_sound(download, part, expected)
         if expected and found != expected:
             part.unlink()
-            if self.ledger.get(self.source(download)):
-                raise self.ledger.mismatch(self.source(download), found)
+            if self.first_seen.get(self.source(download)):
+                raise self.first_seen.mismatch(self.source(download), found)
             raise advice.hash_mismatch(download, self._origin(download), found)
         if not expected:
-            with self.cache.turn("ledger", self.ledger.path.name):
-                self.ledger.record(self.source(download), found)
+            with self.cache.turn("ledger", self.first_seen.path.name):
+                self.first_seen.record(self.source(download), found)
         return self.cache.keep(part, found, download.filename)
 
     def _transfer_sound(self, download: Download, part: Path, expected: str | None) -> str:
@@ -160,7 +160,7 @@ class Store:
         raise advice.corrupt(download, self._origin(download))
 
     def _transfer(self, download: Download, part: Path) -> None:
-        if self.github_folder and self.in_github_folder(download):
+        if self.github_folder and self.is_on_github(download):
             self.github_folder.copy(download, part)
             return
         try:
@@ -181,7 +181,7 @@ class Store:
             next(Path(folder).iterdir()).replace(part)
 
     def _origin(self, download: Download) -> str:
-        if self.github_folder and self.in_github_folder(download):
+        if self.github_folder and self.is_on_github(download):
             return str(self.github_folder.find(download))
         return self.mirrors.url(download.url) if download.url else self.mirrors.pypi or "the default Python index"
 

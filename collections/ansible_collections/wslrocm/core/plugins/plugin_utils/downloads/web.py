@@ -17,8 +17,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote, unquote, urlsplit
 
+from ...module_utils.logins import without_login
 from ...module_utils.problems import Refusal
-from .mirrors import is_web_address, without_login
+from .mirrors import is_web_address
 
 Answer = TypeVar("Answer")
 ATTEMPTS = 4

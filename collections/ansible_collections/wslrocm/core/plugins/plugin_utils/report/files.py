@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import json
-import re
 from pathlib import Path
+from typing import Any
 
+from ...module_utils.logins import without_login
 from ...module_utils.textfiles import write_atomically
 from .. import paths, records
+from ..planning.model import CHANGING_JOBS
 from .model import RunResult
 from .page import render_page
 
-RECORDED_JOBS = ("install", "upgrade", "rollback", "bench")
-URL_LOGIN = re.compile(r"(?<=://)[^/\s\"<>]+@")
+RECORDED_JOBS = (*CHANGING_JOBS, "bench")
 
 
 def results_folder(result: RunResult, chosen: str | None, *, local: bool, check_mode: bool) -> Path | None:
@@ -28,10 +29,19 @@ def results_folder(result: RunResult, chosen: str | None, *, local: bool, check_
 
 def write_results(result: RunResult, folder: Path) -> list[Path]:
     """These files get passed around, so the login in a mirror's or a proxy's address is left out."""
+    data = _without_logins(records.dump(result))
     contents = {
-        folder / "result.html": render_page(result),
-        folder / "result.json": json.dumps(records.dump(result), indent=2, ensure_ascii=False) + "\n",
+        folder / "result.html": render_page(records.load(RunResult, data)),
+        folder / "result.json": json.dumps(data, indent=2, ensure_ascii=False) + "\n",
     }
     for path, text in contents.items():
-        write_atomically(path, URL_LOGIN.sub("", text).encode(errors="replace"))
+        write_atomically(path, text.encode(errors="replace"))
     return list(contents)
+
+
+def _without_logins(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _without_logins(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_without_logins(item) for item in data]
+    return without_login(data) if isinstance(data, str) else data

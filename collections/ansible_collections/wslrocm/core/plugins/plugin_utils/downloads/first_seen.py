@@ -11,7 +11,7 @@ from ...module_utils.textfiles import write_atomically
 FORMAT = 1
 
 
-class Ledger:
+class FirstSeen:
     def __init__(self, path: Path) -> None:
         self.path = path
 
