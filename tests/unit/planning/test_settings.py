@@ -2,8 +2,11 @@ import dataclasses
 
 import pytest
 from ansible_collections.wslrocm.core.plugins.module_utils.problems import Refusal
+from ansible_collections.wslrocm.core.plugins.plugin_utils.catalog import CATALOG_DIR
 from ansible_collections.wslrocm.core.plugins.plugin_utils.settings import Settings, load_settings, options
-from pcs import settings
+from pcs import CATALOG, settings
+
+NEW_CARD = {"gfx": "gfx1201", "kind": "discrete"}
 
 
 def test_the_argument_spec_and_the_settings_name_the_same_variables():
@@ -19,11 +22,24 @@ def test_the_argument_spec_and_the_settings_name_the_same_variables():
         ({"gpu_timeout": "-1"}, "whole number"),
         ({"project_dir": ["a"]}, "text"),
         ({"catalog": {"stack": {}}}, "Did you mean stacks"),
+        ({"catalog": {"gpus": {0x7551: NEW_CARD}}}, "in quotes and capitals"),
+        ({"catalog": {"gpus": {"0x75aa": NEW_CARD}}}, "in quotes and capitals"),
+        ({"catalog": {"gpus": {"0x75AA": {**NEW_CARD, "gfx": "gfx1210"}}}}, "Did you mean gfx1"),
+        ({"catalog": {"gpus": {"0x75AA": {**NEW_CARD, "names": "RX 9090"}}}}, "names is 'RX 9090'.*\n.*a list"),
+        ({"catalog": {"gpus": {"0x75AA": {"gfx": "gfx1201"}}}}, "with gfx, kind"),
+        ({"catalog": {"stacks": {"10.1.0": {"versions": ["2.14"]}}}}, "a mapping"),
+        ({"catalog": {"deadlines": {"apt_lock": "15 min"}}}, "a number"),
+        ({"catalog": {"routes": {"wsl": None}}}, "a mapping"),
     ],
 )
 def test_a_slip_is_refused_with_a_hint(given, hint):
     with pytest.raises(Refusal, match=hint):
         settings(**given)
+
+
+def test_the_whole_catalog_passes_as_an_overlay():
+    overlay = {path.stem: CATALOG[path.stem] for path in CATALOG_DIR.glob("*.yml")}
+    assert settings(catalog=overlay).catalog == overlay
 
 
 def test_values_are_read_as_the_command_line_gives_them():

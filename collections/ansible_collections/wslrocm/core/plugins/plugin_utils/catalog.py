@@ -34,7 +34,9 @@ class Catalog:
 
     def __init__(self, overlay: Mapping[str, Any] | None = None) -> None:
         self._overlay = overlay or {}
+        self._sections: dict[str, dict[str, Any]] = {}
 
     def __getitem__(self, section: str) -> dict[str, Any]:
-        content: dict[str, Any] = merged(_shipped(section), self._overlay.get(section, {}))
-        return content
+        if section not in self._sections:
+            self._sections[section] = merged(_shipped(section), self._overlay.get(section, {}))
+        return self._sections[section]

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import difflib
 import functools
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,18 +14,14 @@ import yaml
 from ..module_utils.problems import Refusal
 from ..module_utils.textfiles import read_text
 from . import paths, records
-from .catalog import CATALOG_DIR, Catalog, parse_yaml
+from .bad_values import bad_value, nearest
+from .catalog import Catalog, parse_yaml
+from .catalog_overlay import check_overlay
 
 PREFIX = "wsl_rocm_"
 BOOLEANS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 # A comma starts a new requirement only ahead of a name: `a>=1,<2,b[x,y]` is two.
 LIST_SEPARATOR = re.compile(r",\s*(?=[A-Za-z])(?![^\[]*\])")
-REQUIRED_KEYS = {
-    "gpus": {"gfx", "kind"},
-    "targets": {"architecture"},
-    "stacks": {"channel", "layout", "backends", "versions", "evidence"},
-    "downloads": {"kind", "filename"},
-}
 
 
 @dataclass(frozen=True)
@@ -77,11 +72,6 @@ def options() -> dict[str, dict[str, Any]]:
     return {name: option for name, option in declared.items() if name.startswith(PREFIX)}
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
-    """The closest of `known`, as text for a message."""
-    return ", ".join(difflib.get_close_matches(word, list(known), n=3, cutoff=0.4))
-
-
 def read_variables(path: Path) -> dict[str, Any]:
     """The variables in a YAML or JSON file."""
     try:
@@ -116,20 +106,8 @@ def parse_settings(given: Mapping[str, Any]) -> Settings:
             )
     values = {name.removeprefix(PREFIX): _value(name, option, given.get(name)) for name, option in options().items()}
     values["catalog"] = values["catalog"] or {}
-    sections = sorted(path.stem for path in CATALOG_DIR.glob("*.yml")) if values["catalog"] else []
-    for section, content in values["catalog"].items():
-        if section not in sections or not isinstance(content, Mapping):
-            raise _bad_value(f"A key of {PREFIX}catalog", section, f"a mapping named {', '.join(sections)}", sections)
-    _check_entries(Catalog(values["catalog"]), values["catalog"])
+    check_overlay(values["catalog"])
     return records.load(Settings, values)
-
-
-def _check_entries(catalog: Catalog, overlay: Mapping[str, Any]) -> None:
-    for section, keys in REQUIRED_KEYS.items():
-        for id in overlay.get(section, {}):
-            entry = catalog[section][id]
-            if not isinstance(entry, Mapping) or not keys <= entry.keys():
-                raise _bad_value(f"{PREFIX}catalog's {id}", entry, f"a mapping with {', '.join(sorted(keys))}", [])
 
 
 def _value(name: str, option: Mapping[str, Any], value: Any) -> Any:
@@ -141,7 +119,7 @@ def _value(name: str, option: Mapping[str, Any], value: Any) -> Any:
     word = str(value).strip().lower()
     if choices := option.get("choices"):
         if word not in choices:
-            raise _bad_value(name, value, f"one of {', '.join(choices)}", choices)
+            raise bad_value(name, value, f"It must be one of {', '.join(choices)}.", known=choices)
         return word
     match option["type"], value:
         case "bool", _ if word in BOOLEANS:
@@ -155,14 +133,4 @@ def _value(name: str, option: Mapping[str, Any], value: Any) -> Any:
         case ("list", list()) | ("dict", Mapping()) | ("raw", _):
             return records.dump(value)
     kinds = {"bool": "true or false", "int": "a whole number above zero", "str": "text", "list": "a list"}
-    raise _bad_value(name, value, kinds.get(option["type"], "a mapping"), [])
-
-
-def _bad_value(name: str, value: Any, expected: str, known: Iterable[str]) -> Refusal:
-    close = nearest(str(value).lower(), known)
-    return Refusal(
-        "bad-value",
-        found=f"{name} is {str(value)[:200]!r}.",
-        expected=f"It must be {expected}.",
-        fix=f"Did you mean {close}?" if close else "Correct it and run again.",
-    )
+    raise bad_value(name, value, f"It must be {kinds.get(option['type'], 'a mapping')}.")

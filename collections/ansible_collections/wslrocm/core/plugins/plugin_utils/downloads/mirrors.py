@@ -11,8 +11,9 @@ from urllib.parse import urlsplit
 
 from ...module_utils.logins import without_login
 from ...module_utils.problems import Refusal
+from ..bad_values import nearest
 from ..catalog import Catalog
-from ..settings import Settings, nearest
+from ..settings import Settings
 
 RAW_GITHUB = re.compile(r"https://raw\.githubusercontent\.com/([^/]+/[^/]+)/(.+)")
 # In the text form, a comma starts a new item only ahead of a word that ends there or at `=`.

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from urllib.parse import quote, unquote, urlsplit
 
 from ...module_utils.logins import without_login
-from ...module_utils.problems import Refusal
+from ..bad_values import bad_value
 from .mirrors import is_web_address
 
 Answer = TypeVar("Answer")
@@ -52,12 +52,8 @@ def choose_proxy(setting: str | None) -> str | None:
         return None
     proxy = given.strip() if "://" in given else f"http://{given.strip()}"
     if not is_web_address(proxy):
-        raise Refusal(
-            "bad-value",
-            found=f"The proxy is {without_login(proxy)[:200]!r}.",
-            expected="It must be an HTTP proxy, which most proxy programs offer beside SOCKS.",
-            fix="Run again with -e wsl_rocm_proxy=http://HOST:PORT",
-        )
+        expected = "It must be an HTTP proxy, which most proxy programs offer beside SOCKS."
+        raise bad_value("The proxy", proxy, expected, fix="Run again with -e wsl_rocm_proxy=http://HOST:PORT")
     return proxy
 
 

@@ -6,6 +6,7 @@ import ntpath
 import re
 
 from ...module_utils.problems import Refusal
+from ..bad_values import bad_value
 from ..catalog import Catalog
 from ..facts import Facts, WindowsFacts
 from ..settings import Settings
@@ -48,12 +49,8 @@ def windows_project_dir(windows: WindowsFacts | None, settings: Settings) -> str
         )
     given = re.sub(r"^/mnt/([a-z])(/|$)", lambda drive: f"{drive[1].upper()}:/", settings.project_dir)
     if given.startswith(("/", "\\")):
-        raise Refusal(
-            "bad-value",
-            found=f"wsl_rocm_project_dir is {settings.project_dir[:300]!r}.",
-            expected="This route needs a folder on a Windows drive.",
-            fix=r"Give one such as D:\rocm-torch, or leave it unset.",
-        )
+        expected, fix = "This route needs a folder on a Windows drive.", r"Give one such as D:\rocm-torch, or none."
+        raise bad_value("wsl_rocm_project_dir", settings.project_dir, expected, fix=fix)
     return ntpath.normpath(ntpath.join(windows.profile_dir, re.sub(r"^~([/\\]+|$)", "", given)))
 
 

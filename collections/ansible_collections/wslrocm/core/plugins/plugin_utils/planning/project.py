@@ -10,6 +10,7 @@ from packaging.requirements import Requirement as Specifier
 
 from ...module_utils import locations
 from ...module_utils.problems import Refusal
+from ..bad_values import bad_value
 from ..catalog import Catalog
 from ..downloads.mirrors import Mirrors, resolve_mirrors
 from ..facts import Facts, ProjectFacts, WindowsTools
@@ -126,9 +127,8 @@ def _index_url(
     """The index that is asked for. Otherwise a project keeps its own, so a mirror need be named only once."""
     if settings.torch_index and stack.layout in ("cpu", "directml"):
         if not settings.torch_index.startswith(("https://", "http://", "/")):
-            found = f"wsl_rocm_torch_index is {settings.torch_index[:200]!r}."
             expected = "It is the URL of an index, or the absolute path of a folder of wheels."
-            raise Refusal("bad-value", found=found, expected=expected, fix="Correct it and run again.")
+            raise bad_value("wsl_rocm_torch_index", settings.torch_index, expected)
         return settings.torch_index
     url = stack.index and mirrors.url(stack.index)
     if url == stack.index and state and state.current.stack.index == stack.index:

@@ -9,8 +9,9 @@ from typing import Any
 
 from ...module_utils.problems import Refusal
 from .. import records
+from ..bad_values import bad_value, nearest
 from ..catalog import Catalog
-from ..settings import Settings, nearest
+from ..settings import Settings
 from .model import Gpu, Stack
 from .routes import Route
 
@@ -70,8 +71,7 @@ def adapt_cpu_stack(stack: Stack, pythons: Collection[str] | None, settings: Set
         )
     torch = settings.torch_version or stack.versions["torch"]
     if not re.fullmatch(r"\d+\.\d+\.\d+(\+\w+)?", torch):
-        found = f"wsl_rocm_torch_version is {torch[:200]!r}."
-        raise Refusal("bad-value", found=found, expected="It is a version such as 2.13.0.", fix="Correct it.")
+        raise bad_value("wsl_rocm_torch_version", torch, "It is a version such as 2.13.0.")
     return replace(stack, python=python, versions={"torch": torch})
 
 

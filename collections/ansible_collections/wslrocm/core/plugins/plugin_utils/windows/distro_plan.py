@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ...module_utils.distro_account import linux_name
 from ...module_utils.problems import Refusal
+from ..bad_values import bad_value
 from ..catalog import Catalog
 from ..facts import InstalledDistro, Machine, WindowsFacts
 from ..planning.model import Consent, DistroPlan
@@ -76,8 +77,7 @@ def _check_names(settings: Settings) -> None:
     )
     for variable, value, pattern, rule in rules:
         if value and not pattern.fullmatch(value):
-            found = f"wsl_rocm_{variable} is {value[:300]!r}."
-            raise Refusal("bad-value", found=found, expected=rule, fix="Correct it and run again.")
+            raise bad_value(f"wsl_rocm_{variable}", value, rule)
     if re.search(r"[\r\n\0]", settings.user_password or ""):
         raise Refusal(
             "bad-value",

@@ -8,9 +8,9 @@ import ntpath
 import re
 from typing import Any
 
-from ...module_utils.problems import Refusal
 from ...module_utils.project_survey import check_format, installed_from, parse_json
-from ...module_utils.textfiles import decode
+from ...module_utils.textfiles import decode, is_utf16
+from ..bad_values import bad_value
 from ..facts import ProjectFacts, WindowsFacts, WindowsTools
 from ..planning.destination import windows_project_dir, windows_tools_dir
 from ..remote.windows import Windows
@@ -26,8 +26,7 @@ def read_project(windows: Windows, facts: WindowsFacts, settings: Settings) -> t
     folder, tools = windows_project_dir(facts, settings), windows_tools_dir(facts)
     conda_envs = ntpath.join(facts.profile_dir, ".conda", "envs")
     if settings.conda_env and not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,63}", settings.conda_env, re.ASCII):
-        found = f"wsl_rocm_conda_env is {settings.conda_env[:200]!r}."
-        raise Refusal("bad-value", found=found, expected="It is a name such as pytorch.", fix="Correct it.")
+        raise bad_value("wsl_rocm_conda_env", settings.conda_env, "It is a name such as pytorch.")
     call = "Get-Project $Arguments.folder $Arguments.tools $Arguments.envs $Arguments.name"
     arguments = {"folder": folder, "tools": tools, "envs": conda_envs, "name": settings.conda_env or ""}
     read = windows.powershell(script(LIBRARY, call), arguments, timeout=SECONDS)
@@ -38,6 +37,7 @@ def read_project(windows: Windows, facts: WindowsFacts, settings: Settings) -> t
     project = ProjectFacts(
         folder,
         pyproject=_text(read["pyproject"], rf"{folder}\pyproject.toml"),
+        pyproject_is_utf16=is_utf16(base64.b64decode(read["pyproject"] or "")),
         state=None if read["state"] is None else parse_json(_text(read["state"], state_path) or "", state_path),
         has_venv=environment["exists"],
         installed=installed_from(map(ntpath.basename, environment["packages"])) if environment["exists"] else {},

@@ -1,0 +1,75 @@
+"""Checks `wsl_rocm_catalog` against the form of the shipped catalog, so that the planner can trust its entries."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from .bad_values import bad_value
+from .catalog import CATALOG_DIR, Catalog
+
+VARIABLE = "wsl_rocm_catalog"
+# The sections whose entries all have one form, with the keys that an entry cannot do without.
+REQUIRED_KEYS = {
+    "gpus": {"gfx", "kind"},
+    "targets": {"architecture"},
+    "stacks": {"channel", "layout", "backends", "versions", "evidence"},
+    "downloads": {"kind", "filename"},
+    "wsl_errors": {"id", "cause", "fix"},
+}
+# Their readers check these, and take more forms than the shipped entries show.
+CHECKED_ELSEWHERE = ("defects", "failures", "speed")
+TEXT, NUMBER = "text", "a number"
+
+
+def check_overlay(overlay: Mapping[str, Any]) -> None:
+    sections = sorted(path.stem for path in CATALOG_DIR.glob("*.yml"))
+    shipped, whole = Catalog(), Catalog(overlay)
+    for section, content in overlay.items():
+        if section not in sections or not isinstance(content, Mapping):
+            expected = f"It must be a mapping named {', '.join(sections)}."
+            raise bad_value(f"A key of {VARIABLE}", section, expected, known=sections)
+        for id, entry in content.items():
+            if section in REQUIRED_KEYS:
+                _check_form(f"{section}.{id}", entry, list(shipped[section].values()))
+                _check_keys(id, whole[section][id], REQUIRED_KEYS[section])
+            elif id in shipped[section] and section not in CHECKED_ELSEWHERE:
+                _check_form(f"{section}.{id}", entry, [shipped[section][id]])
+    for id in overlay.get("gpus", {}):
+        _check_gpu(id, whole)
+
+
+def _check_keys(id: str, entry: Mapping[str, Any], keys: set[str]) -> None:
+    if any(entry.get(key) is None for key in keys):
+        raise bad_value(f"{VARIABLE}'s {id}", entry, f"It must be a mapping with {', '.join(sorted(keys))}.")
+
+
+def _check_gpu(id: str, catalog: Catalog) -> None:
+    if not re.fullmatch("0x[0-9A-F]{4}", id):
+        expected = 'It must be a PCI ID in quotes and capitals, such as "0x744C". YAML reads a bare one as a number.'
+        raise bad_value(f"A key of {VARIABLE}'s gpus", id, expected)
+    if (gfx := catalog["gpus"][id]["gfx"]) not in catalog["targets"]:
+        expected = "It must be one of the catalog's targets; add a new one under targets."
+        raise bad_value(f"{VARIABLE}'s gpus.{id}.gfx", gfx, expected, known=catalog["targets"])
+
+
+def _check_form(path: str, value: Any, examples: list[Any]) -> None:
+    """`examples` are what the shipped catalog has in this place. Where it has nothing, anything goes."""
+    forms = sorted({_form(example) for example in examples})
+    is_unquoted_text = TEXT in forms and _form(value) == NUMBER
+    is_unknown_size = value is None and path.endswith(".size")
+    if forms and not (_form(value) in forms or is_unquoted_text or is_unknown_size):
+        raise bad_value(f"{VARIABLE}'s {path}", value, f"It must be {' or '.join(forms)}, as in the catalog's files.")
+    if isinstance(value, Mapping):
+        for key, item in value.items():
+            _check_form(f"{path}.{key}", item, [one[key] for one in examples if isinstance(one, dict) and key in one])
+    elif isinstance(value, list):
+        for item in value:
+            _check_form(f"{path}[]", item, [each for one in examples if isinstance(one, list) for each in one])
+
+
+def _form(value: Any) -> str:
+    if isinstance(value, Mapping | list):
+        return "a mapping" if isinstance(value, Mapping) else "a list"
+    return NUMBER if isinstance(value, int | float) else TEXT
