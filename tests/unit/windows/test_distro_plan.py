@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 from ansible_collections.wslrocm.core.plugins.module_utils.problems import Refusal
 from ansible_collections.wslrocm.core.plugins.plugin_utils.catalog import Catalog
-from ansible_collections.wslrocm.core.plugins.plugin_utils.facts import InstalledDistro, Machine, WindowsFacts
+from ansible_collections.wslrocm.core.plugins.plugin_utils.facts import Facts, InstalledDistro, Machine, WindowsFacts
+from ansible_collections.wslrocm.core.plugins.plugin_utils.planning.destination import plan_destination
 from ansible_collections.wslrocm.core.plugins.plugin_utils.settings import parse_settings
 from ansible_collections.wslrocm.core.plugins.plugin_utils.windows.distro_plan import plan_distro
 from ansible_collections.wslrocm.core.plugins.plugin_utils.windows.errors import program_failed
@@ -61,7 +62,6 @@ def test_the_current_distro_serves_if_it_fits():
     for windows, variables in ((None, {}), (pc(READY), {}), (None, {"distro": "ubuntu"})):
         made = plan(windows, NOBLE, **variables)
         assert (made.name, made.is_current, made.actions) == ("Ubuntu", True, [])
-    assert plan(None, Machine("debian", "12", None, None)).name is None
 
 
 def test_otherwise_another_is_used_or_installed():
@@ -124,3 +124,8 @@ def test_refusals(id, windows, machine, variables):
 )
 def test_a_failure_is_known_in_any_language(code, output, id):
     assert program_failed("Installing", code, output, Catalog()).finding.id == id
+
+
+def test_native_linux_needs_no_distro():
+    native = Facts(machine=Machine("debian", "12", None, None))
+    assert plan_destination(native, parse_settings({}), Catalog()).name is None

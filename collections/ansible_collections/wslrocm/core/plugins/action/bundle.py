@@ -8,10 +8,11 @@ from ..module_utils.problems import Refusal
 from ..plugin_utils import records
 from ..plugin_utils.action import Action, Result
 from ..plugin_utils.downloads.bundle_folder import BundleFolder
-from ..plugin_utils.downloads.bundling import check_this_machine, make_bundle, sdk_consent, shared_settings
+from ..plugin_utils.downloads.bundling import check_this_machine, make_bundle, shared_settings
 from ..plugin_utils.downloads.delivery import store_of
 from ..plugin_utils.downloads.mirrors import local_folder
 from ..plugin_utils.downloads.web import megabytes
+from ..plugin_utils.planning.bridge import sdk_consent
 from ..plugin_utils.planning.model import Plan
 
 
@@ -32,7 +33,8 @@ class ActionModule(Action):
         if self.check_mode:
             return {"changed": True}
         if any(plan.bridge == "fork" for plan in plans):
-            self.require(sdk_consent(self.catalog))
+            situation = "A PC with no Windows SDK needs eight of its headers to build the RDNA2 fork."
+            self.require(sdk_consent(situation, self.catalog))
         changed = make_bundle(store, plans, folder, shared_settings(self.settings, plans, store))
         size = megabytes(sum(item.size for item in folder.items))
         summary = [f"Bundle: {folder.path}, {size}", "Copy that folder to a PC, and there run: sh FOLDER/install.sh"]

@@ -11,11 +11,10 @@ from ...module_utils.problems import Finding, Problem
 from ..catalog import Catalog
 from ..facts import Facts, ProjectFacts
 from ..planning.bridge import variables
-from ..planning.destination import detect_gpu
+from ..planning.destination import detect_gpu, route_on
 from ..planning.model import Gpu, Plan
 from ..planning.planner import make_plan
 from ..planning.project import project_facts
-from ..planning.routes import choose_route
 from ..project.state import State, read_state
 from ..settings import Settings
 
@@ -77,9 +76,8 @@ def admit(facts: Facts, settings: Settings, catalog: Catalog) -> Patient:
         refusal = problem.finding
     else:
         return Patient(facts, settings, catalog, plan, None, plan.gpu, plan.backend, plan.env, state)
-    windows = facts.windows
     gpu = _unless_refused(lambda: detect_gpu(facts, settings, catalog))
-    route = gpu and _unless_refused(lambda: choose_route(gpu, windows.build if windows else None, settings, catalog))
+    route = gpu and _unless_refused(lambda: route_on(facts, gpu, settings, catalog))
     backend, wanted = (route.backend, variables(gpu, route, catalog)) if route else (None, None)
     return Patient(facts, settings, catalog, None, refusal, gpu, backend, wanted, state)
 

@@ -14,9 +14,8 @@ from ...module_utils.logins import without_login
 from ...module_utils.problems import Problem, Refusal
 from ...module_utils.programs import output_of
 from ...module_utils.uv import UvProject, install_uv
-from ..catalog import Catalog
-from ..planning.bridge import DEB, FORK
-from ..planning.model import Consent, Plan, pinned
+from ..planning.bridge import DEB, FORK, sdk_headers
+from ..planning.model import RELEASE, Plan, pinned
 from ..project.render import write_project
 from ..settings import PREFIX, Settings
 from .apt_relay import Relay, write_tar
@@ -31,7 +30,6 @@ from .store import Store
 from .wheels import Target
 
 BUNDLED_BACKENDS = ("wsl", "linux")
-RELEASE = "ubuntu 24.04"
 FOR_WINDOWS = ("wsl-msi", "ubuntu-image")
 # Ansible's apt module needs it on the PC.
 APT_MODULE_NEEDS = "python3-apt"
@@ -60,14 +58,6 @@ def check_this_machine(plans: Sequence[Plan]) -> None:
         )
 
 
-def sdk_consent(catalog: Catalog) -> Consent:
-    return Consent(
-        "wsl_rocm_accept_sdk_license",
-        "A PC with no Windows SDK needs eight of its headers to build the RDNA2 fork. "
-        f"Do you accept Microsoft's licence ({catalog['routes']['fork']['sdk_license']}) to download them?",
-    )
-
-
 def shared_settings(settings: Settings, plans: Sequence[Plan], store: Store) -> dict[str, Any]:
     """What shapes the projects, so that the installing side plans the same ones. A choice that varies is left out."""
     indexes = {store.key_for(plan.stack.index) for plan in plans if plan.stack.index}
@@ -87,11 +77,10 @@ def shared_settings(settings: Settings, plans: Sequence[Plan], store: Store) -> 
 
 def download_ids(plan: Plan, store: Store) -> list[str]:
     """What a PC with nothing on it needs: no WSL and no Windows SDK."""
-    headers = [id for id in store.catalog["downloads"] if id.startswith("sdk-")]
     return [
         *(FOR_WINDOWS if plan.backend == "wsl" else []),
         *([DEB] if plan.bridge in ("deb", "fork") else []),
-        *([FORK, *headers] if plan.bridge == "fork" else []),
+        *([FORK, *sdk_headers(store.catalog)] if plan.bridge == "fork" else []),
         "uv",
     ]
 

@@ -12,7 +12,7 @@ from ..facts import DistroFacts, Facts
 from ..settings import Settings
 from ..versions import numbers
 from .gpus import admitted_by
-from .model import BridgePlan, ForkPlan, Gpu, Stack
+from .model import BridgePlan, Consent, ForkPlan, Gpu, Stack
 from .routes import Route
 
 DEB, FORK = "librocdxg", "librocdxg-rdna2"
@@ -33,6 +33,16 @@ def runtime_gfx(gpu: Gpu | None, route: Route, catalog: Catalog) -> str | None:
     if gpu and route.backend == "wsl" and gpu.architecture == "RDNA2":
         return str(catalog["routes"]["rdna2"]["runtime_gfx"])
     return gpu.gfx if gpu else None
+
+
+def sdk_headers(catalog: Catalog) -> list[str]:
+    """The downloads that stand in for a Windows SDK."""
+    return [id for id in catalog["downloads"] if id.startswith("sdk-")]
+
+
+def sdk_consent(situation: str, catalog: Catalog) -> Consent:
+    question = f"Do you accept Microsoft's licence ({catalog['routes']['fork']['sdk_license']}) to download them?"
+    return Consent("wsl_rocm_accept_sdk_license", f"{situation} {question}")
 
 
 def plan_bridge(
@@ -93,7 +103,7 @@ def _plan_fork(facts: Facts, settings: Settings, catalog: Catalog) -> ForkPlan:
         prefix=f"{locations.FORK_ROOT}/{stamp}",
         stamp=stamp,
         sdk_dir=sdk_dir,
-        headers=[] if sdk_dir else [id for id in catalog["downloads"] if id.startswith("sdk-")],
+        headers=[] if sdk_dir else sdk_headers(catalog),
         built=stamp in builds,
     )
 

@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from ...module_utils.problems import Finding, Refusal
 from ..catalog import Catalog
 from ..diagnosis.windows import windows_findings
-from ..facts import DistroFacts, Facts
+from ..facts import DistroFacts, Facts, ProjectFacts
+from ..project.state import State
 from ..settings import Settings
 from ..versions import numbers
 from .destination import is_native_linux
-from .model import Gpu, Plan
+from .model import RELEASE, Gpu, Plan
 from .text import size
 
-SUPPORTED_SYSTEM = "ubuntu 24.04 on x86_64"
+SUPPORTED_SYSTEM = f"{RELEASE} on x86_64"
 # The distro's image unpacked, and the compiler with its headers.
 DISTRO_BYTES, PACKAGES_BYTES = 1_500_000_000, 500_000_000
 
@@ -27,6 +28,26 @@ def check_machine(facts: Facts, settings: Settings) -> None:
             found="This machine is not a WSL distro, and it has no Radeon driver (/dev/kfd).",
             expected="wsl-rocm runs inside WSL on the PC with the Radeon, or reaches such PCs with -i.",
             fix="The plan for a card: wsl-rocm plan --gpu rx6800s\nA simulated install: scripts/lab demo",
+        )
+
+
+def check_installed(job: str, state: State | None, project: ProjectFacts) -> None:
+    if state is None and job in ("upgrade", "rollback"):
+        raise Refusal(
+            "not-installed",
+            found=f"{project.dir} holds no project of wsl-rocm's.",
+            expected=f"The {job} job changes the stack of a project that is there.",
+            fix="Run wsl-rocm to install one, or name its folder in wsl_rocm_project_dir.",
+        )
+
+
+def check_unused(project: ProjectFacts, consequence: str) -> None:
+    if project.in_use_by:
+        raise Refusal(
+            "environment-in-use",
+            found=f"{project.dir}/.venv is in use by {', '.join(project.in_use_by)}.",
+            expected=consequence,
+            fix="Close it and run again.",
         )
 
 
@@ -157,13 +178,8 @@ def _check_project(plan: Plan, distro: DistroFacts) -> None:
             expected="A virtual environment holds its own path, so it cannot be moved or copied.",
             fix="In that folder, run `rm -rf .venv .wsl-rocm/*/venv`. The next run rebuilds it from the cache.",
         )
-    if plan.project.staged and project.in_use_by:
-        raise Refusal(
-            "environment-in-use",
-            found=f"{project.dir}/.venv is in use by {', '.join(project.in_use_by)}.",
-            expected="A running program would mix the old stack with the new.",
-            fix="Close it and run again.",
-        )
+    if plan.project.staged:
+        check_unused(project, "A running program would mix the old stack with the new.")
 
 
 def _check_space(plan: Plan, facts: Facts) -> None:

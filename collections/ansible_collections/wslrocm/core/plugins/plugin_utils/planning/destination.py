@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import ntpath
 import re
+from dataclasses import replace
 
 from ...module_utils.problems import Refusal
 from ..bad_values import bad_value
 from ..catalog import Catalog
-from ..facts import Facts, WindowsFacts
+from ..facts import Facts, ProjectFacts, WindowsFacts, WindowsTools
 from ..settings import Settings
 from ..windows.distro_plan import plan_distro
 from .gpus import choose_gpu
 from .model import DistroPlan, Gpu
-from .routes import choose_route
+from .routes import Route, choose_route
 
 
 def is_native_linux(facts: Facts) -> bool:
@@ -27,14 +28,27 @@ def detect_gpu(facts: Facts, settings: Settings, catalog: Catalog) -> Gpu:
     return choose_gpu(native, settings.gpu, catalog)
 
 
+def route_on(facts: Facts, gpu: Gpu | None, settings: Settings, catalog: Catalog) -> Route:
+    build = facts.windows.build if facts.windows else None
+    return choose_route(gpu, build, settings, catalog, native_linux=is_native_linux(facts))
+
+
+def on_its_side(facts: Facts, settings: Settings, catalog: Catalog, gpu: Gpu | None) -> Facts:
+    """The facts of the side that gets the project. From here on, `windows_project` alone tells which that is."""
+    if not is_on_windows(facts, settings, catalog, gpu):
+        return facts
+    project = facts.windows_project or ProjectFacts(windows_project_dir(facts.windows, settings))
+    tools = facts.windows_tools or WindowsTools(windows_tools_dir(facts.windows))
+    return replace(facts, distro=None, windows_project=project, windows_tools=tools)
+
+
 def is_on_windows(facts: Facts, settings: Settings, catalog: Catalog, gpu: Gpu | None = None) -> bool:
     """DirectML also works inside WSL, and goes there when a distro is named."""
     if is_native_linux(facts):
         return False
     backend = settings.backend
     if backend == "auto":
-        build = facts.windows.build if facts.windows else None
-        backend = choose_route(gpu or detect_gpu(facts, settings, catalog), build, settings, catalog).backend
+        backend = route_on(facts, gpu or detect_gpu(facts, settings, catalog), settings, catalog).backend
     return backend == "windows" or (backend == "directml" and not settings.distro)
 
 

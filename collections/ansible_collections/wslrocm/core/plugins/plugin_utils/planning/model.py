@@ -9,6 +9,7 @@ from .. import records
 from ..catalog import Catalog
 
 CHANGING_JOBS = ("install", "upgrade", "rollback")
+RELEASE = "ubuntu 24.04"  # The one whose package names the catalog holds.
 
 
 @dataclass(frozen=True)

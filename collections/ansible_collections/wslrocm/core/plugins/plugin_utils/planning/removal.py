@@ -11,6 +11,7 @@ from ..project.merge import without_ours
 from ..project.pyproject import parse_existing
 from ..project.render import digest
 from ..project.state import read_state
+from .checks import check_unused
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,8 @@ class Removal:
 
 def plan_removal(found: Removal, project: ProjectFacts) -> Removal:
     """Adds pyproject.toml: all of it where the user never edited it, and otherwise only wsl-rocm's lines."""
-    if found.paths and project.in_use_by:
-        raise Refusal(
-            "environment-in-use",
-            found=f"{project.dir}/.venv is in use by {', '.join(project.in_use_by)}.",
-            expected="Removing it would break a running program.",
-            fix="Close it and run again.",
-        )
+    if found.paths:
+        check_unused(project, "Removing it would break a running program.")
     state = read_state(project)
     if state is None or project.pyproject is None:
         return found

@@ -112,17 +112,8 @@ def _channel(backend: str, bridge: str, settings: Settings, catalog: Catalog) ->
 
 
 def _evidence(gpu: Gpu | None, backend: str, bridge: str, catalog: Catalog) -> str:
-    admitted = gpu and admitted_by(gpu, catalog)
-    if backend == "wsl" and admitted == "fork":
-        if bridge != "fork":
-            return "against: RDNA2 cards are reported to hang without the fork"
-        return "community: a few reports, on the RX 6800S, 6700S and 6700 XT"
-    if backend == "wsl" and admitted:
-        return "listed: the card is in the table of AMD's librocdxg"
-    return {
-        "wsl": "unofficial: one report for a dids.conf line, one against",
-        "windows": "published: AMD builds Windows wheels for this target",
-        "linux": "published: AMD builds Linux wheels for this target",
-        "directml": "generic: Microsoft's DirectML serves any DirectX 12 GPU, but has had no release since 2024",
-        "cpu": "generic: PyTorch's own CPU build",
-    }[backend]
+    case = backend
+    if backend == "wsl" and gpu:
+        admitted = admitted_by(gpu, catalog)
+        case = "wsl-without-fork" if admitted == "fork" and bridge != "fork" else f"wsl-{admitted or 'unlisted'}"
+    return str(catalog["evidence"][case])

@@ -10,7 +10,7 @@ from ..catalog import Catalog
 from ..facts import Facts
 from ..project.changes import project_changes
 from ..settings import Settings
-from .bridge import DEB, FORK
+from .bridge import DEB, FORK, sdk_consent
 from .model import CHANGING_JOBS, Consent, Download, Plan, Step, pinned
 from .project import environment_gaps, project_facts
 
@@ -155,11 +155,8 @@ def _download_ids(plan: Plan, *, needs_uv: bool) -> list[str]:
 def _consents(plan: Plan, catalog: Catalog) -> list[Consent]:
     consents = list(plan.distro.consents) if plan.distro else []
     if (fork := plan.bridge_setup.fork) and fork.headers and not fork.built:
-        question = (
-            "No usable Windows SDK was found, and the fork needs eight of its headers. "
-            f"Do you accept Microsoft's licence ({catalog['routes']['fork']['sdk_license']}) to download them?"
-        )
-        consents.append(Consent("wsl_rocm_accept_sdk_license", question))
+        situation = "No usable Windows SDK was found, and the fork needs eight of its headers."
+        consents.append(sdk_consent(situation, catalog))
     return consents
 
 

@@ -10,12 +10,11 @@ from ...module_utils.problems import Refusal
 from ..bad_values import bad_value
 from ..catalog import Catalog
 from ..facts import InstalledDistro, Machine, WindowsFacts
-from ..planning.model import Consent, DistroPlan
+from ..planning.model import RELEASE, Consent, DistroPlan
 from ..settings import Settings
 from ..versions import numbers
 
 DEFAULT_DISTRO = "Ubuntu-24.04"
-RELEASE = ("ubuntu", "24.04")
 # A leading dash is legal in a distro's name, but wsl.exe would read it as an option.
 DISTRO_NAME = re.compile(r"(?!-|legacy$)[a-z0-9._-]{1,256}", re.IGNORECASE | re.ASCII)
 USER_NAME = re.compile(r"[a-z_][a-z0-9._-]{0,31}", re.IGNORECASE | re.ASCII)
@@ -32,8 +31,6 @@ def plan_distro(
 ) -> DistroPlan:
     """No `actions` means that the distro is ready to survey. `user_missing` says that it then lacked the user."""
     _check_names(settings)
-    if machine and machine.wsl_version is None:
-        return DistroPlan(None, is_current=True, user=settings.user, reason="this Linux does not run under WSL")
     plan = _choose(windows, machine, settings)
     if machine and machine.user and settings.user not in (None, machine.user):
         # Only wsl.exe can work as another user without that user's password.
@@ -88,7 +85,7 @@ def _check_names(settings: Settings) -> None:
 
 
 def _choose(windows: WindowsFacts | None, machine: Machine | None, settings: Settings) -> DistroPlan:
-    fits = bool(machine and machine.wsl_version == 2 and (machine.os_id, machine.os_version) == RELEASE)
+    fits = bool(machine and machine.wsl_version == 2 and f"{machine.os_id} {machine.os_version}" == RELEASE)
     current = machine.distro if machine else None
     if fits and (not settings.distro or settings.distro.lower() == (current or "").lower()):
         name, reason = current, "the run was started in it, and it is Ubuntu 24.04 on WSL2"
@@ -120,7 +117,7 @@ def _check_usable(distro: InstalledDistro, machine: Machine | None) -> None:
         )
     runs_here = machine if machine and (machine.distro or "").lower() == name.lower() else None
     release = (runs_here.os_id, runs_here.os_version) if runs_here else (distro.flavor, distro.os_version)
-    if any(found and found != wanted for found, wanted in zip(release, RELEASE, strict=True)):
+    if any(found and found != wanted for found, wanted in zip(release, RELEASE.split(), strict=True)):
         raise wrong_release(name, " ".join(filter(None, release)))
     if runs_here and runs_here.wsl_version == 1:
         raise Refusal(

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from ...module_utils.problems import Problem
 from ..catalog import Catalog
-from .distro_plan import RELEASE, wrong_release
+from ..planning.model import RELEASE
+from .distro_plan import wrong_release
 from .errors import program_failed
 from .library import script
 
@@ -71,7 +72,7 @@ class WslSetup:
 
     def check_release(self) -> None:
         release = self._run(f"Starting {self.distro}", "Get-DistroRelease $Arguments.distro", QUICK_SECONDS)
-        if release != " ".join(RELEASE):
+        if release != RELEASE:
             raise wrong_release(self.distro, release or "an unknown Linux")
 
     def convert(self) -> None:
