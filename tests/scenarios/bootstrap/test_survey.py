@@ -8,6 +8,7 @@ from lab import GIB, PLAIN_LINUX, RADEON_680M, RX_6800S, RX_7900_XTX, Card, Dist
 
 CONTROL_SET = r"HKLM\SYSTEM\CurrentControlSet"
 NPU = r"PCI\VEN_1022&DEV_17F0&SUBSYS_17F01022&REV_10\4&1&0&0142"
+VC_RUNTIME = {r"HKLM\SOFTWARE\Microsoft\VisualStudio\14.0\VC\Runtimes\x64": {"Installed": 1}}
 READ_FACTS = """
 - hosts: localhost
   gather_facts: false
@@ -59,13 +60,19 @@ def test_an_inventory_from_a_spreadsheet(lab):
     assert later.stdout.count("WSL with the") == 2, later.output
 
 
+def test_a_missing_conda_is_reported(lab):
+    pc = lab.pc(Spec(windows=Windows(registry=VC_RUNTIME)))
+    plan = pc.wsl_rocm("plan", "-e", "wsl_rocm_backend=windows", "-e", "wsl_rocm_conda_env=torch", check=False)
+    assert (plan.code, "conda-missing" in plan.output) == (2, True), plan.output
+
+
 def test_every_fact_of_a_well_equipped_pc(lab):
     registry = {
         rf"{CONTROL_SET}\Control\CI\Policy": {"VerifiedAndReputablePolicyState": 1},
         rf"{CONTROL_SET}\Enum\{NPU}": {"Service": "npu", "Driver": r"{class}\0000"},
         rf"{CONTROL_SET}\Services\npu\Enum": {"Count": 1, "0": NPU},
         rf"{CONTROL_SET}\Control\Class\{{class}}\0000": {"DriverVersion": "32.0.203.329"},
-        r"HKLM\SOFTWARE\Microsoft\VisualStudio\14.0\VC\Runtimes\x64": {"Installed": 1},
+        **VC_RUNTIME,
     }
     windows = Windows(user="李 四", sdk_drive="D", sdk_version="10.0.28000.0", localhost_proxy=True, registry=registry)
     pc = lab.pc(Spec(windows=windows, distros=[Distro(), Distro(name="old", wsl_version=1)]))

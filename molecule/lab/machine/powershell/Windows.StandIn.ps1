@@ -24,3 +24,11 @@ function Join-Path([string] $Path, [string] $ChildPath) {
     $joined = Microsoft.PowerShell.Management\Join-Path $Path $ChildPath
     if ($joined -match '^\w+:') { $joined.Replace('/', '\') } else { $joined }
 }
+
+function ConvertTo-Json {
+    [CmdletBinding()]
+    param([Parameter(Position = 0, ValueFromPipeline)] $InputObject, [int] $Depth = 2, [switch] $Compress)
+    if (($piped = @($input)).Count -gt 1) { $InputObject = $piped }
+    if ($InputObject -is [Collections.IDictionary]) { $InputObject = [Lab.Json]::AsIn51($InputObject) }
+    Microsoft.PowerShell.Utility\ConvertTo-Json -InputObject $InputObject -Depth $Depth -Compress:$Compress
+}

@@ -31,7 +31,11 @@ function Find-Conda {
     $roots = foreach ($parent in $env:USERPROFILE, $env:LOCALAPPDATA, $env:ProgramData) {
         foreach ($name in 'miniconda3', 'anaconda3', 'miniforge3') { "$parent\$name\Scripts\conda.exe" }
     }
-    return @($env:CONDA_EXE) + $roots | Where-Object { $_ -and (Test-Exists $_) } | Select-Object -First 1
+    foreach ($path in @($env:CONDA_EXE) + $roots) {
+        if ($path -and (Test-Exists $path)) { return $path }
+    }
+    # In JSON, 5.1 writes no output as {}, and only $null as null.
+    return $null
 }
 
 function Get-Project([string] $Folder, [string] $Tools, [string] $CondaEnvironments, [string] $CondaName) {
