@@ -7,11 +7,9 @@ function Read-Base64([string] $Path) {
 
 function Get-FileDigest([string] $Folder, [string] $Prefix, [hashtable] $Into) {
     if (-not (Test-Exists $Folder)) { return }
-    $hasher = [Security.Cryptography.SHA256]::Create()
     foreach ($item in Get-ChildItem -LiteralPath $Folder -Force | Where-Object { $_.Name -ne '__pycache__' }) {
         $path, $name = "$Folder\$($item.Name)", "$Prefix/$($item.Name)"
-        if ($item.PSIsContainer) { Get-FileDigest $path $name $Into; continue }
-        $Into[$name] = [BitConverter]::ToString($hasher.ComputeHash((Read-Bytes $path))).Replace('-', '').ToLowerInvariant()
+        if ($item.PSIsContainer) { Get-FileDigest $path $name $Into } else { $Into[$name] = Get-Sha256 $path }
     }
 }
 

@@ -41,6 +41,13 @@ function Write-Text([string] $Path, [string] $Text) {
     [IO.File]::WriteAllText((Get-ProviderPath $Path), $Text)
 }
 
+function Get-Sha256([string] $Path) {
+    # In 5.1, Get-FileHash is a script module, which may not load.
+    $file = [IO.File]::OpenRead((Get-ProviderPath $Path))
+    try { $hash = [Security.Cryptography.SHA256]::Create().ComputeHash($file) } finally { $file.Dispose() }
+    return [BitConverter]::ToString($hash).Replace('-', '').ToLowerInvariant()
+}
+
 function Get-FreeSpace {
     # Network drives are left out, as a lost one hangs. A drive's own Free property may go through CIM.
     $free = @{}

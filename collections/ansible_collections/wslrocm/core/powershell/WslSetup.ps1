@@ -3,13 +3,6 @@
 
 $RebootNeeded = 3010
 
-function Get-Sha256([string] $Path) {
-    # In 5.1, Get-FileHash is a script module, which may not load.
-    $file = [IO.File]::OpenRead((Get-ProviderPath $Path))
-    try { $hash = [Security.Cryptography.SHA256]::Create().ComputeHash($file) } finally { $file.Dispose() }
-    return [BitConverter]::ToString($hash).Replace('-', '').ToLowerInvariant()
-}
-
 function Assert-Sha256([string] $Path, [string] $Sha256) {
     $actual = Get-Sha256 $Path
     if ($actual -ne $Sha256) { throw "$Path has the SHA-256 $actual, not $Sha256. It was not used." }
