@@ -64,7 +64,13 @@ function Get-Project([string] $Folder, [string] $Tools, [string] $CondaEnvironme
 }
 
 function Remove-Tree([string] $Path) {
-    if (Test-Exists $Path) { Remove-Item -LiteralPath $Path -Recurse -Force }
+    if (-not (Test-Exists $Path)) { return }
+    try {
+        Remove-Item -LiteralPath $Path -Recurse -Force
+    } catch {
+        # uv writes paths of over 260 characters, which 5.1 reaches only with this prefix.
+        Remove-Item -LiteralPath "\\?\$Path" -Recurse -Force
+    }
 }
 
 function Write-WholeFile([string] $Path, [string] $Text) {
