@@ -95,13 +95,15 @@ function Invoke-Program([string] $Path, [string[]] $Word, [int] $Seconds, [strin
     $output = $process.StandardOutput.ReadToEndAsync()
     $errors = $process.StandardError.ReadToEndAsync()
     $bytes = [Text.Encoding]::UTF8.GetBytes($Stdin)
+    $isStuck = $false
     try {
-        $process.StandardInput.BaseStream.Write($bytes, 0, $bytes.Length)
-        $process.StandardInput.Close()
-    } catch [IO.IOException] {
+        # A pipe holds 4 KB, so the write itself waits on a program that hangs.
+        $isStuck = -not $process.StandardInput.BaseStream.WriteAsync($bytes, 0, $bytes.Length).Wait($Seconds * 1000)
+        if (-not $isStuck) { $process.StandardInput.Close() }
+    } catch [AggregateException], [IO.IOException] {
         Write-Verbose "$Path ended before it read its input; its exit code says why."
     }
-    if (-not $process.WaitForExit($Seconds * 1000)) {
+    if ($isStuck -or -not $process.WaitForExit($Seconds * 1000)) {
         $process.Kill()
         throw "$Path $($start.Arguments) did not end within $Seconds seconds."
     }
