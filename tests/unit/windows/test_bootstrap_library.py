@@ -103,9 +103,28 @@ def test_words_reach_a_program_unchanged(powershell):
     assert result == {"Code": 0, "Output": ascii(words)}
 
 
-def test_a_program_that_hangs_is_stopped(powershell):
-    (message,) = powershell("try { Invoke-Program '/bin/sleep' '600' 1 } catch { \"$_\" }")
+@pytest.mark.parametrize("unread", [0, 1_000_000])
+def test_a_program_that_hangs_is_stopped(powershell, unread):
+    (message,) = powershell("try { Invoke-Program '/bin/sleep' '600' 1 ('x' * $In) } catch { \"$_\" }", unread)
     assert "did not end within 1 seconds" in message
+
+
+def test_a_long_input_arrives_whole_or_may_be_left_unread(powershell):
+    script = """foreach ($job in 'wc -c', 'exit 7') { Invoke-Program '/bin/sh' '-c', $job 60 ('x' * 1000000) }"""
+    assert powershell(script) == [{"Code": 0, "Output": "1000000"}, {"Code": 7, "Output": ""}]
+
+
+def test_an_option_of_the_wrong_kind_is_named(powershell, tmp_path):
+    (file := tmp_path / "wsl.msi").touch()
+    cases = {
+        "There is no such folder": {"GitHub": str(file)},
+        "There is no such file": {"Image": str(tmp_path)},
+        "64 hexadecimal digits": {"Image": str(file), "ImageSha256": "bb415d82"},
+        "without -Image": {"ImageSha256": "0" * 64},
+    }
+    script = "foreach ($bound in $In) { try { Get-Option $bound } catch { $_.Exception.Message } }"
+    for cause, message in zip(cases, powershell(script, list(cases.values())), strict=True):
+        assert cause in message
 
 
 def test_only_a_whole_public_key_is_taken_and_added_once(powershell, tmp_path):
@@ -135,6 +154,9 @@ class Unreliable(BaseHTTPRequestHandler):
     """Spoils the first answer for each path in the way that the path names."""
 
     def do_GET(self):
+        if not self.headers["User-Agent"]:
+            self.send_error(403)
+            return
         asked = self.server.asked.setdefault(self.path, [])
         asked.append(int(self.headers.get("Range", "bytes=0-")[6:-1]))
         start = 0 if self.path == "/cut-no-ranges" else asked[-1]

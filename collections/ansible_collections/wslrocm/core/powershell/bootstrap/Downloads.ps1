@@ -41,6 +41,8 @@ function New-Request([string] $Url, [string] $Proxy) {
         [Net.ServicePointManager]::SecurityProtocol = [Net.SecurityProtocolType]::Tls12
     }
     $request = [Net.WebRequest]::Create($Url)
+    # .NET sends none, and USTC's mirror asks for one.
+    $request.UserAgent = 'wsl-rocm'
     $request.Timeout = $request.ReadWriteTimeout = $SilenceMilliseconds
     if ($login = New-Credential $Url) { $request.Credentials = $login }
     if ($Proxy) {
@@ -97,7 +99,9 @@ function Receive-File([string] $Url, [string] $Path, [string] $Sha256, [string] 
             if ($status -eq 416) { Remove-Item -LiteralPath $part }
             elseif ($status -in 401, 403, 404, 407) { break }
         }
-        if ($attempt -lt $DownloadAttempts) { Start-Sleep -Seconds $attempt }
+        if ($attempt -eq $DownloadAttempts) { break }
+        Write-Host "  Attempt $attempt of $DownloadAttempts failed: $cause"
+        Start-Sleep -Seconds $attempt
     }
     return $cause
 }
@@ -105,11 +109,15 @@ function Receive-File([string] $Url, [string] $Path, [string] $Sha256, [string] 
 function Stop-WithoutFile([string] $Id, $Pinned, [string] $Found) {
     $next = "Fetch $($Pinned.url) by other means, and add "
     if ($Id -eq 'wsl-msi') {
-        $next += '-GitHub <its folder>. Or install "Windows Subsystem for Linux" from the Microsoft Store first.'
+        $next += '-GitHub <its folder>.'
+        $more = 'Or install "Windows Subsystem for Linux" from the Microsoft Store first.',
+            'The later steps need files from GitHub too. docs/bare-windows.md lists them under "Without GitHub".'
     } else {
-        $next += '-Image <that file>. Or use a mirror: -China or -UbuntuMirror.'
+        $next += '-Image <that file>.'
+        $more = 'For another 24.04 image, add -ImageSha256 <its hash> too.', 'Or use a mirror: -China or -UbuntuMirror.'
     }
-    Stop-WithProblem 'download-failed' $Found "$($Pinned.filename) is needed, with the SHA-256 $($Pinned.sha256)." $next
+    Stop-WithProblem 'download-failed' $Found "$($Pinned.filename) is needed, with the SHA-256 $($Pinned.sha256)." `
+        ((@($next) + $more) -join "`n         ")
 }
 
 function Get-PinnedFile([string] $Id, $Options) {
@@ -144,6 +152,8 @@ function Get-PinnedFileSet($Ids, $Options) {
 function Clear-DownloadFolder {
     $catalog = Read-Catalog 'downloads'
     foreach ($id in 'wsl-msi', 'ubuntu-image') {
-        Remove-Item -LiteralPath "$(Get-DownloadFolder)\$($catalog[$id].filename)" -ErrorAction SilentlyContinue
+        $path = "$(Get-DownloadFolder)\$($catalog[$id].filename)"
+        # A copy of a read-only file is read-only too.
+        Remove-Item -LiteralPath $path, "$path.part" -Force -ErrorAction SilentlyContinue
     }
 }

@@ -25,14 +25,14 @@ function Get-Option($Bound) {
         if ($value -is [switch]) { $value = [bool] $value }
         if ($value) { $options[$name] = $value }
     }
-    Assert-Name $options
+    Assert-OptionForm $options
     Resolve-OptionPath $options
     $null = Get-JobVariable $options
     if ($options.TeamKey) { $options.TeamKey = Read-PublicKey $options.TeamKey }
     return $options
 }
 
-function Assert-Name($Options) {
+function Assert-OptionForm($Options) {
     if ($Options.Distro -cnotmatch '\A(?!-)[A-Za-z0-9._-]{1,256}\z' -or $Options.Distro -eq 'Legacy') {
         Stop-WithBadOption "-Distro is $($Options.Distro)." `
             "A distro's name has only letters, digits, dots, dashes and _."
@@ -46,16 +46,25 @@ function Assert-Name($Options) {
             Stop-WithBadOption "-$name is no web address." 'It must start with http:// or https://.'
         }
     }
+    if ($Options.ImageSha256 -and -not $Options.Image) {
+        Stop-WithBadOption '-ImageSha256 is given without -Image.' 'It is the hash of that file.'
+    }
+    if ($Options.ImageSha256 -and $Options.ImageSha256 -notmatch '\A[0-9a-f]{64}\z') {
+        Stop-WithBadOption "-ImageSha256 is $($Options.ImageSha256)." 'A SHA-256 has 64 hexadecimal digits.'
+    }
 }
 
 function Resolve-OptionPath($Options) {
     # After a reboot the script starts in another folder.
     foreach ($name in 'GitHub', 'Bundle', 'Image', 'Settings') {
-        $path = $Options[$name]
-        if (-not $path -or ($name -in 'GitHub', 'Bundle' -and (Test-WebAddress $path))) { continue }
+        $path, $isFolder = $Options[$name], ($name -in 'GitHub', 'Bundle')
+        if (-not $path -or ($isFolder -and (Test-WebAddress $path))) { continue }
         # Tab completion ends a quoted folder with \", which reaches the script as a quote.
         $path = $path.TrimEnd('"')
-        if (-not (Test-Exists $path)) { Stop-WithBadOption "-$name is $path." 'There is no such file or folder.' }
+        $kind, $type = if ($isFolder) { 'folder', 'Container' } else { 'file', 'Leaf' }
+        if (-not (Test-Path -LiteralPath $path -PathType $type -ErrorAction SilentlyContinue)) {
+            Stop-WithBadOption "-$name is $path." "There is no such $kind."
+        }
         $Options[$name] = Get-ProviderPath $path
     }
 }
