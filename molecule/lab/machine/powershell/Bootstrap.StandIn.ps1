@@ -6,7 +6,14 @@ $LabRules = "$LabServices\SharedAccess\Parameters\FirewallPolicy\FirewallRules"
 
 function Start-Process {
     [CmdletBinding()]
-    param([string] $FilePath, [string] $ArgumentList, [ValidateSet('RunAs')] [string] $Verb, [switch] $PassThru)
+    param(
+        [string] $FilePath, [string] $ArgumentList, [ValidateSet('RunAs')] [string] $Verb, [switch] $PassThru,
+        [string] $WorkingDirectory = $PWD.Path
+    )
+    # 5.1 takes the folder for a wildcard, even the current one.
+    if (-not (Test-Path -Path $WorkingDirectory)) {
+        throw "Cannot perform operation because the wildcard path $WorkingDirectory did not resolve to a file."
+    }
     if ($Verb -and $env:LAB_UAC -eq 'decline') {
         throw 'This command cannot be run due to the error: The operation was canceled by the user.'
     }

@@ -29,7 +29,9 @@ function Invoke-Elevated([hashtable] $Request) {
     $line = ConvertTo-CommandLine '-NoProfile', '-ExecutionPolicy', 'Bypass', '-File', $script, $encoded
     Write-Host "Windows now asks for an administrator's approval."
     try {
-        $process = Start-Process -FilePath (Get-WindowsPowerShell) -ArgumentList $line -Verb RunAs -PassThru
+        # 5.1 would take the current folder for a wildcard, and fail in one with brackets.
+        $process = Start-Process -FilePath (Get-WindowsPowerShell) -ArgumentList $line -Verb RunAs -PassThru `
+            -WorkingDirectory $env:SystemRoot
     } catch {
         Stop-WithProblem 'elevation-declined' $_.Exception.Message 'Only an administrator can do this step.' `
             'Run again and approve it, or let an administrator type their password there.'
