@@ -67,6 +67,10 @@ function Initialize-User($Plan, $Options) {
     }
     if ($Plan.NeedsUser) {
         Assert-Success 'Setting the default user' (Set-DefaultUser $Options.Distro $account.user)
+        # The drives are root's until the distro starts again, and git refuses a clone there that is another user's.
+        if (-not $Plan.Existing.running) {
+            Assert-Success "Stopping $($Options.Distro)" (Invoke-Wsl '--terminate', $Options.Distro 180)
+        }
     }
     return $request.password
 }
