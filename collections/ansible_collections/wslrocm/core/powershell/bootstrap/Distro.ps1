@@ -125,6 +125,8 @@ function Invoke-MainJob($Options, [string] $Password) {
     Write-Host "To open the distro: wsl -d $($Options.Distro)"
     Write-Host "There, wsl-rocm is: sh '$($launcher.Replace("'", "'\''"))'"
     if ($process.ExitCode -eq 0) { return 0 }
+    Write-Host 'To go on from Windows, run this script again. It takes a variable without the -e: wsl_rocm_NAME=VALUE'
+    Write-Host 'For mirrors and proxies it has -China, -GitHub FOLDER, -Proxy URL and -Bundle FOLDER.'
     if ($process.ExitCode -eq 2 -and -not $script:HasChanged) { return 2 }
     return 1
 }

@@ -28,9 +28,18 @@ function Assert-Space([string[]] $Downloads) {
         'Free some space, then run again.'
 }
 
+function Show-ProxyOutOfReach([string] $Proxy) {
+    $path = "$env:USERPROFILE\.wslconfig"
+    if ($Proxy -notmatch '[/@](localhost|127(\.\d+){3}|\[::1\])(:\d+)?/?$') { return }
+    if ((Test-Exists $path) -and (Read-Text $path) -match '(?m)^\s*networkingMode\s*=\s*"?mirrored') { return }
+    Write-Warning ("In its default mode, WSL cannot reach a proxy on Windows' localhost. Put networkingMode=mirrored " +
+        "under [wsl2] in $path and run wsl --shutdown, or leave out -Proxy.")
+}
+
 function Get-SetupPlan($Options) {
     # Reads, refuses and asks. Nothing has changed when it returns.
     Assert-CanRunWsl
+    if (-not $Options.WslOnly) { Show-ProxyOutOfReach $Options.Proxy }
     $distros = @(Get-Distro)
     $existing = $distros | Where-Object { $_.name -eq $Options.Distro }
     $isNew = -not $existing -or ($existing.first_run_pending -and -not $existing.default_uid)
