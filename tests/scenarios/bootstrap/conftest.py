@@ -20,13 +20,18 @@ class Download:
 
     def __init__(self, lab, pc):
         self.pc = pc
-        self.folder = rf"C:\Users\{pc.spec.windows.user}\Downloads\wsl-rocm (1)"
+        self.folder = rf"C:\Users\{pc.spec.windows.user}\Downloads\wsl-rocm (1) [$it's]"
         copy = pc.drive(self.folder)
         shutil.copytree(lab.checkout, copy, ignore=shutil.ignore_patterns("molecule", "tests", "docs"))
         pins = yaml.safe_load((copy / CATALOG).read_text())
         for id, pin in lab.upstream.settings()["wsl_rocm_catalog"]["downloads"].items():
             pins[id] |= pin
         (copy / CATALOG).write_text(yaml.safe_dump(pins, width=1000))
+
+    def stop_at_the_main_job(self, status=0):
+        """The launcher then only notes its user and its arguments in ~/main-job."""
+        launcher = self.pc.drive(rf"{self.folder}\scripts\wsl-rocm")
+        launcher.write_text(f'printf "%s\\n" "$(id -un)" "$@" > main-job; exit {status}\n')
 
     def line(self, options=""):
         return rf'powershell -NoProfile -ExecutionPolicy Bypass -File "{self.folder}\scripts\bootstrap.ps1" {options}'

@@ -1,5 +1,6 @@
 """scripts/bootstrap.ps1 under real PowerShell."""
 
+import hashlib
 import json
 import shutil
 import subprocess
@@ -79,6 +80,51 @@ def test_it_reboots_when_allowed_and_survives_a_declined_prompt(lab, download):
     assert "WSL is ready" in copy.run("-Resume").stdout
     assert len(copy.pc.events("program", name="dism.exe")) == 2
     assert len(copy.pc.events("reboot")) == 1
+
+
+def test_an_old_wsl_is_updated_through_a_proxy_and_takes_a_local_image(lab, download):
+    """The mirror is dead, and the lab's server answers for it when asked as a proxy."""
+    copy = download(Spec(windows=Windows(wsl="2.3.26"), distros=[]))
+    pc, image = copy.pc, copy.pc.drive(r"C:\镜像 [1].wsl")
+    image.write_bytes(lab.upstream.built.ubuntu_image.read_bytes() + bytes(512))
+    copy.stop_at_the_main_job()
+    options = rf'-GitHub http://127.0.0.1:{pc.wiring.ssh_port}/github -Proxy {lab.upstream.url} -Image "C:\镜像 [1].wsl"'
+    options += f" -ImageSha256 {hashlib.sha256(image.read_bytes()).hexdigest().upper()}"
+
+    refused = copy.run(options)
+    assert (refused.code, "add -AllowWslUpdate" in refused.stdout) == (2, True), refused.output
+    assert "networkingMode=mirrored" in refused.output
+
+    pc.drive(r"C:\Users\Student\.wslconfig").write_text("[wsl2]\nnetworkingMode = Mirrored\n", encoding="utf-16")
+    requests = len(lab.upstream.requests)
+    done = copy.run(f"{options} -AllowWslUpdate", env={"WSL_ROCM_USER_PASSWORD": SECRET})
+    assert done.code == 0, done.output
+    assert "networkingMode" not in done.output
+    assert [request.source for request in lab.upstream.requests[requests:]] == ["github"]
+    assert elevated(pc) == {"msiexec.exe"}
+    user, flag, variables = pc.read("main-job").decode().splitlines()
+    assert (user, flag, json.loads(variables)["wsl_rocm_proxy"]) == ("student", "-e", lab.upstream.url)
+    # The drives belong to whoever was the default user when the distro started.
+    verbs = [event["arguments"].split()[0] for event in pc.events("program", name="wsl.exe")]
+    assert verbs[verbs.index("--manage") + 1] == "--terminate"
+
+
+def test_a_wsl1_distro_is_converted_and_keeps_its_user(download):
+    copy = download(Spec(distros=[Distro(wsl_version=1)]))
+    copy.stop_at_the_main_job(status=2)
+    done = copy.converse(copy.line(), ("Convert Ubuntu-24.04", "y"))
+    assert done.code == 1, done.output  # The main job refused, but the conversion was a change.
+    assert "without the -e" in done.stdout
+    assert copy.pc.read("main-job").split() == [b"student"]
+    assert copy.pc.read("/proc/sys/kernel/osrelease").endswith(b"WSL2\n")
+    assert not elevated(copy.pc)
+
+
+def test_it_elevates_from_a_folder_with_brackets(download):
+    copy = download(Spec(windows=Windows(features=False), distros=[]))
+    inside = "Set-Location -LiteralPath $env:FOLDER; scripts/bootstrap.ps1 -WslOnly; exit $LASTEXITCODE"
+    done = copy.pc.windows(f'powershell -NoProfile -Command "{inside}"', env={"FOLDER": copy.folder}, check=False)
+    assert (done.code, elevated(copy.pc)) == (3, {"dism.exe"}), done.output
 
 
 def test_refusals_come_before_any_change(lab, download):
