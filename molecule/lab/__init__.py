@@ -6,7 +6,7 @@ with Lab() as lab:
 """
 
 from .cache import LabError
-from .lab import Lab
+from .lab import TEAM_FILE, Lab
 from .listing import changes
 from .pc import CHECKOUT, SHARED, Pc, Result
 from .spec import (
@@ -45,6 +45,7 @@ __all__ = [
     "RX_7900_XTX",
     "RX_9070_XT",
     "SHARED",
+    "TEAM_FILE",
     "USER",
     "Card",
     "Distro",

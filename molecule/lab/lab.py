@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import fcntl
 import itertools
+import json
 import os
 import shutil
 import socket
@@ -19,10 +20,11 @@ from .cache import LabError, cached, call, drop_unused, home
 from .machine import state
 from .machine.state import State, Wiring
 from .pc import CHECKOUT, SHARED, Pc
-from .spec import DESKTOP, Spec, Wine
+from .spec import DESKTOP, PLAIN_LINUX, Spec, Wine
 
 # Each slot has a fixed range of ports, so that the addresses in an installed PC stay valid in a later lab.
 FIRST_PORT, PORTS_A_SLOT, SLOTS = 21000, 200, 32
+TEAM_FILE = "team.json"
 
 
 class Lab:
@@ -87,6 +89,14 @@ class Lab:
         product = None if os.environ.get("WSL_ROCM_LAB_REUSE") else parts.product_digest(self.checkout)
         inputs = (spec, args, product, layers.image(), self.upstream.built.key, self.upstream.settings())
         return self.pc(replace(spec, **changes), name, like=cached("installed", inputs, install))
+
+    def controller(self, *pcs: Pc) -> Pc:
+        """A Linux PC that may log in to `pcs`, and has an inventory of them in TEAM_FILE."""
+        controller = self.pc(PLAIN_LINUX)
+        self.trust(controller, *pcs)
+        team = {"hosts": self.inventory(*pcs), "vars": {"ansible_connection": "wslrocm.core.wsl"}}
+        controller.write(TEAM_FILE, json.dumps({"wsl": team}))
+        return controller
 
     def inventory(self, *pcs: Pc) -> dict[str, dict[str, Any]]:
         """Host variables by PC name, for a controller that is itself a lab PC set up by `trust`."""

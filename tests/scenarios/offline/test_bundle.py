@@ -8,12 +8,11 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from lab import DESKTOP, LAPTOP, PLAIN_LINUX, RX_9070_XT, SHARED, Windows, changes
-from lab.spec import PASSWORD
+from lab import DESKTOP, LAPTOP, PASSWORD, PLAIN_LINUX, RX_9070_XT, SHARED, TEAM_FILE, Windows, changes
+from runs import NO_BENCHMARK, SDK_LICENCE, run, working_rocm
 
 BUNDLE = f"{SHARED}/U 盘"
-QUICK = ("--json", "-e", "wsl_rocm_benchmark=false")
-LICENCE = ("-e", "wsl_rocm_accept_sdk_license=true")
+QUICK = ("--json", *NO_BENCHMARK)
 TEAM = """
 wsl:
   hosts:
@@ -32,7 +31,7 @@ def maker(lab, dead_port):
 
 @pytest.fixture(scope="module")
 def bundle(lab, maker):
-    maker.wsl_rocm("bundle", "-i", "team.yml", "--out", BUNDLE, *LICENCE)
+    maker.wsl_rocm("bundle", "-i", "team.yml", "--out", BUNDLE, *SDK_LICENCE)
     return lab.shared / BUNDLE.rpartition("/")[2]
 
 
@@ -69,7 +68,7 @@ def test_a_bare_rdna2_pc_installs_from_the_folder(lab, bundle):
     apt_before = pc.run("find /etc/apt -type f | sort | xargs sha256sum").stdout
 
     result = pc.run(
-        ["sh", f"{BUNDLE}/install.sh", *QUICK, *LICENCE], python=None, env={"ANSIBLE_BECOME_PASS": PASSWORD}
+        ["sh", f"{BUNDLE}/install.sh", *QUICK, *SDK_LICENCE], python=None, env={"ANSIBLE_BECOME_PASS": PASSWORD}
     )
 
     proof = json.loads(result.stdout)["hosts"][0]["proof"]
@@ -92,6 +91,21 @@ def test_a_pc_installs_from_a_plain_web_server(lab, bundle):
     assert "gfx1100" in pc.run("rocm-torch/.venv/bin/rocminfo").stdout
 
 
+def test_a_team_installs_from_a_bundle_that_only_the_controller_has(lab, bundle):
+    """sshd must be within reach, so these PCs do have a network. Their mirror must hear nothing."""
+    laptop = lab.pc(replace(LAPTOP, windows=Windows(ssh="cmd", wsl=None, reaches_github=False), distros=[]))
+    desktop = lab.pc(replace(DESKTOP, windows=Windows(ssh="powershell"), packages=True))
+    controller = lab.controller(laptop, desktop)
+    controller.run(["cp", "-r", BUNDLE, "bundle"])
+    lab.upstream.requests.clear()
+
+    report = run(controller, "-i", TEAM_FILE, "-e", "wsl_rocm_bundle=~/bundle", *NO_BENCHMARK, *SDK_LICENCE)
+
+    assert [host["status"] for host in report["hosts"]] == ["installed", "installed"]
+    assert lab.upstream.requests == []
+    assert (working_rocm(laptop), working_rocm(desktop)) == ("7.14.0a20260612", "10.1.0")
+
+
 def test_the_bundle_holds_what_bare_windows_needs(bundle):
     names = {path.name for path in (bundle / "files").iterdir()}
     assert {"ubuntu-24.04.5-wsl-amd64.wsl", "wsl.2.7.11.0.x64.msi", "ntstatus.h"} <= names
@@ -100,7 +114,7 @@ def test_the_bundle_holds_what_bare_windows_needs(bundle):
 
 def test_making_it_again_downloads_no_file_and_changes_nothing(lab, maker, bundle):
     lab.upstream.requests.clear()
-    result = maker.wsl_rocm("bundle", "--gpu", "RX 6800S", "--gpu", "gfx1100", "--out", BUNDLE, "--json", *LICENCE)
+    result = maker.wsl_rocm("bundle", "--gpu", "RX 6800S", "--gpu", "gfx1100", "--out", BUNDLE, "--json", *SDK_LICENCE)
     assert json.loads(result.stdout)["changed"] == 0
     assert [request.path for request in lab.upstream.requests if not request.path.endswith("/")] == []
 
