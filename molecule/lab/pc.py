@@ -109,12 +109,6 @@ class Pc:
         state.save(self.folder / "wiring.pickle", self.wiring)
         self._control("reload")
 
-    @property
-    def netns(self) -> Path:
-        """For a server that an offline PC is to reach."""
-        assert self._service
-        return Path(f"/proc/{self._service.pid}/ns/net")
-
     def argv(
         self,
         command: Command,
@@ -164,7 +158,7 @@ class Pc:
     def playbook(self, *args: str, playbook: str = "wsl-rocm.yml", **options: Any) -> Result:
         """Runs ansible-playbook in the checkout, with the sudo password at hand."""
         options.setdefault("cwd", CHECKOUT)
-        return self.run(["ansible-playbook", playbook, *args, *self.sudo_password], **options)
+        return self.run(["ansible-playbook", playbook, *args, "-e", f"ansible_become_password={PASSWORD}"], **options)
 
     def wsl_rocm(self, *args: str, **options: Any) -> Result:
         """Runs the `wsl-rocm` command from the checkout, without the launcher's first-use download."""
@@ -175,8 +169,6 @@ class Pc:
             *("env", f"PYTHONPATH={CHECKOUT}/collections", f"ANSIBLE_BECOME_PASS={PASSWORD}"),
             *(f"{TOOLS}/{python}/bin/python", "-m", "ansible_collections.wslrocm.core.cli", *args),
         ]
-
-    sudo_password = ("-e", f"ansible_become_password={PASSWORD}")
 
     def read(self, path: str, **where: Any) -> bytes:
         """A relative path starts at the user's home."""

@@ -11,8 +11,7 @@ from lab.cache import CHECKOUT
 
 
 def main() -> int:
-    files = sorted(CHECKOUT.glob("tests/benchmarks/[a-z]*.py"))
-    benchmarks = {path.stem: path for path in files if '__name__ == "__main__"' in path.read_text()}
+    benchmarks = {path.stem: path for path in sorted(CHECKOUT.glob("tests/benchmarks/*.py"))}
     name = sys.argv[1] if sys.argv[1:] else ""
     if name not in benchmarks:
         print("usage: scripts/benchmark NAME [ARG...]\n", file=sys.stderr)
@@ -21,7 +20,6 @@ def main() -> int:
             print(f"  {known:12}{summary}", file=sys.stderr)
         return 0 if name in ("-h", "--help") else 2
     sys.argv = sys.argv[1:]
-    sys.path.insert(0, str(benchmarks[name].parent))
     try:
         runpy.run_path(str(benchmarks[name]), run_name="__main__")
     except LabError as error:

@@ -37,10 +37,9 @@ def scenarios() -> list[str]:
 
 def named(name: str) -> list[Suite]:
     if name == "all":
-        first = [scenario for scenario in LONGEST if scenario in scenarios()]
-        rest = [scenario for scenario in scenarios() if scenario not in (*first, "default")]
-        pairs = [_unit(python) for python in PYTHONS], [_molecule("default", python) for python in PYTHONS]
-        return [*_linters(), *pairs[0], *map(_scenario, first), *pairs[1], *map(_scenario, rest)]
+        rest = [scenario for scenario in scenarios() if scenario not in (*LONGEST, "default")]
+        default = [_molecule("default", python) for python in PYTHONS]
+        return [*_linters(), *map(_unit, PYTHONS), *map(_scenario, LONGEST), *default, *map(_scenario, rest)]
     if name == "lint":
         return _linters()
     if name == "unit":

@@ -144,7 +144,6 @@ class Computer:
             self.log("reboot")
             self.state.features |= self.state.pending_features
             self.state.pending_features, self.state.install_status = set(), False
-            self.state.boots += 1
             self.save()
             if self._windows:
                 time.sleep(SECONDS_OFF)

@@ -52,7 +52,6 @@ class State:
     install_status: bool = False  # `wsl --install` is waiting for that boot.
     distros: list[Registration] = field(default_factory=list)  # The default one first.
     sshd: bool = False
-    boots: int = 0
 
 
 def save(path: Path, value: object) -> None:

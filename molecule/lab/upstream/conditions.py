@@ -33,10 +33,6 @@ class Conditions:
         """Closes the connection half way through the file."""
         self._add("cut", pattern, times)
 
-    def stall(self, pattern: str, times: int | None = None) -> None:
-        """Sends half of the file, then nothing until `heal`."""
-        self._add("stall", pattern, times)
-
     def corrupt(self, pattern: str, times: int | None = None) -> None:
         """Sends the right number of bytes, with the middle ones wrong."""
         self._add("corrupt", pattern, times)

@@ -8,7 +8,6 @@ import re
 import socket
 import struct
 import subprocess
-import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -29,7 +28,6 @@ GIT_PATH = re.compile(r"github/([\w-]+/[\w-]+)(?:\.git)?/(?:info/refs|git-upload
 
 @dataclass
 class Request:
-    method: str
     path: str  # Decoded, as "/github/ROCm/...".
     status: int = 0  # It stays 0 where the connection was reset.
     size: int = 0  # The bytes of the body that were sent.
@@ -63,7 +61,7 @@ class Handler(BaseHTTPRequestHandler):
         """`Upstream.requests` is the log."""
 
     def do_GET(self) -> None:
-        self.entry = Request(self.command, unquote(urlsplit(self.path).path))
+        self.entry = Request(unquote(urlsplit(self.path).path))
         self.upstream.requests.append(self.entry)
         path = self.entry.path.lstrip("/")
         if self.upstream.is_on("block", self.entry.source):
@@ -129,11 +127,9 @@ class Handler(BaseHTTPRequestHandler):
         if middle not in part:
             self._send_part(file, part)
             return
-        stall, cut = self.upstream.strikes("stall", file.name), self.upstream.strikes("cut", file.name)
+        cut = self.upstream.strikes("cut", file.name)
         corrupt = not cut and self.upstream.strikes("corrupt", file.name)
         self._send_part(file, range(part.start, middle))
-        while stall and self.upstream.is_on("stall", file.name):
-            time.sleep(0.1)
         if cut:
             self.close_connection = True
             return

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 import copy
-import ctypes
 import functools
-import os
 import socket
 import threading
 from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from http.server import ThreadingHTTPServer
 from pathlib import Path
@@ -133,28 +130,17 @@ class _Server(ThreadingHTTPServer):
                 connection.shutdown(socket.SHUT_RDWR)
 
 
-def _listen(address: tuple[str, int], upstream: Upstream, netns: Path | None) -> _Server:
-    """A socket stays in the network namespace that it was made in. Call this in a thread that then ends."""
-    if netns:
-        with Path(netns).open() as namespace:
-            if ctypes.CDLL(None, use_errno=True).setns(namespace.fileno(), 0):
-                raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()), str(netns))
-    return _Server(address, upstream)
-
-
 @contextmanager
-def serve(folder: Path, *, port: int = 0, apt: Path | None = None, netns: Path | None = None) -> Iterator[Upstream]:
-    """Builds what is missing in `folder` and serves it from threads of this process. Only `netns` needs root."""
+def serve(folder: Path, *, port: int = 0, apt: Path | None = None) -> Iterator[Upstream]:
+    """Builds what is missing in `folder` and serves it from threads of this process. It needs no root."""
     upstream = Upstream(build(folder))
     if apt:
         upstream.mount("apt", apt)
-    with ThreadPoolExecutor(1) as visitor:
-        server = visitor.submit(_listen, (LOOPBACK, port), upstream, netns).result()
+    server = _Server((LOOPBACK, port), upstream)
     upstream.url = f"http://{LOOPBACK}:{server.server_port}"
     with server:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
             yield upstream
         finally:
-            upstream.heal()
             server.shutdown()

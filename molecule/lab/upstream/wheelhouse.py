@@ -34,8 +34,7 @@ def stock(folder: Path) -> None:
 
 def _launcher_requirements() -> list[str]:
     """Those of requirements.txt that hold on a lab PC; pip would judge their markers by this machine's Python."""
-    path = REPOSITORY / "requirements.txt"
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    lines = (REPOSITORY / "requirements.txt").read_text(encoding="utf-8").splitlines()
     listed = [Requirement(line.split("#")[0].split(" --")[0].rstrip(" \\")) for line in lines if line[:1].isalpha()]
     return [f"{each.name}{each.specifier}" for each in listed if not each.marker or each.marker.evaluate(LAB_PYTHON)]
 
@@ -47,7 +46,7 @@ def fetch(folder: Path, requirements: Iterable[str], platform: str | None = None
     """
     arguments = [*([f"--platform={platform}"] if platform else []), *["--no-deps"] * alone, *sorted(requirements)]
     receipt = folder / f"{hashlib.sha256(' '.join(arguments).encode()).hexdigest()[:12]}.fetched"
-    if receipt.exists() or not arguments:
+    if receipt.exists():
         return
     folder.mkdir(parents=True, exist_ok=True)
     download = [sys.executable, "-m", "pip", "download", "-qq", "--only-binary=:all:", "--python-version=3.12"]

@@ -15,9 +15,9 @@ TORCH_LINK = "../torch-2.12.0%2Brocm7.14.0a20260612-cp312-cp312-linux_x86_64.whl
 TORCH = TORCH_PAGE.removesuffix("torch/") + TORCH_LINK.removeprefix("../")
 
 
-def get(server, path, timeout=60, **headers):
+def get(server, path, **headers):
     opener = urllib.request.build_opener()
-    with opener.open(urllib.request.Request(server.url + path, headers=headers), timeout=timeout) as response:
+    with opener.open(urllib.request.Request(server.url + path, headers=headers), timeout=60) as response:
         return response.read()
 
 
@@ -36,12 +36,6 @@ def test_a_cut_strikes_once_and_the_rest_can_be_fetched(server):
         get(server, DEB)
     start = cut.value.partial
     assert start + get(server, DEB, Range=f"bytes={len(start)}-") == server.built.deb().read_bytes()
-
-
-def test_a_stalled_download_never_ends(server):
-    server.stall("*.deb")
-    with pytest.raises(TimeoutError):
-        get(server, DEB, timeout=0.5)
 
 
 def test_a_corrupt_file_keeps_its_size(server):

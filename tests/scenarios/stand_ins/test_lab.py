@@ -10,11 +10,11 @@ import pytest
 from lab import INTEROP_OFF, Distro, Spec, Windows
 
 KILLED_LAB = """
-import os, lab
+import lab
 with lab.Lab() as opened:
     pc = opened.pc(lab.Spec(windows=lab.Windows(ssh="cmd")))
     pc.run("setsid sleep 600 &")
-    print(os.readlink(pc.netns.with_name("uts")), pc.folder, flush=True)
+    print(pc.run("readlink /proc/self/ns/uts").stdout.strip(), pc.folder, flush=True)
     input()
 """
 
