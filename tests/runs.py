@@ -1,4 +1,4 @@
-"""Runs of wsl-rocm on a lab PC, for scenarios."""
+"""Runs of wsl-rocm on a lab PC, for scenarios and benchmarks."""
 
 import json
 import subprocess

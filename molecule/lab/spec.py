@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 
 GIB = 2**30
 USER = "student"
@@ -80,6 +81,11 @@ class Spec:
     kfd: bool = False  # On plain Linux, whether amdgpu drives the cards.
     offline: bool = False  # A network namespace of its own: only its own loopback.
     disk_bytes: int | None = None  # Room for what each distro writes.
+
+    def for_gpu_stand_in(self) -> str:
+        """The text of lab-gpu.json, from which the stand-in runtime learns its cards and faults."""
+        cards = [asdict(card) for card in self.cards if card.present and card.vendor == "1002"]
+        return json.dumps({"adapters": cards, "faults": list(self.faults)})
 
 
 DESKTOP = Spec()

@@ -50,7 +50,7 @@ def write_log(path, shape, megabytes):
 
 def measure_here(path):
     catalog = Catalog()
-    catalog["failures"]
+    catalog["failures"]  # Read now, so that it is not timed.
     started = time.process_time()
     with path.open("rb") as log:
         found = [finding.id for finding in explain_stream(log, catalog)]

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from ansible_collections.wslrocm.core.plugins.plugin_utils.catalog import Catalog
 from lab import LAPTOP, PASSWORD, SHARED, Lab
+from runs import NO_GPU_CHECKS
 
 WHEEL_BYTES, BITS_PER_SECOND, TARGET = 500_000_000, 100_000_000, 1.5
 BY_HAND = Path(__file__).with_name("install_by_hand.sh")
-WITHOUT_GPU_CHECKS = ("--skip-tags", "verify,benchmark")
 
 
 def script_inputs(lab):
@@ -61,7 +61,7 @@ def main():
         inputs = script_inputs(lab)
         ways = {
             "script": lambda pc: pc.run(BY_HAND.read_text(), env=inputs),
-            "wsl-rocm": lambda pc: pc.wsl_rocm(*WITHOUT_GPU_CHECKS),
+            "wsl-rocm": lambda pc: pc.wsl_rocm(*NO_GPU_CHECKS),
         }
         lab.upstream.pad(WHEEL_BYTES)
         # The server writes each padded wheel at its first request, which must not count against either.

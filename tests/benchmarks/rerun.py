@@ -10,6 +10,7 @@ import sys
 import time
 
 from lab import LAPTOP, Lab
+from runs import NO_GPU_CHECKS
 
 ROUNDS, TARGET = 7, 6
 EMPTY_PLAYBOOK = "- {hosts: localhost, gather_facts: false, tasks: []}\n"
@@ -29,7 +30,7 @@ def main():
         times = {"empty": [], "rerun": []}
         for _ in range(ROUNDS):
             times["empty"].append(timed(pc.run, ["ansible-playbook", "empty.yml"])[0])
-            elapsed, result = timed(pc.wsl_rocm, "--skip-tags", "verify,benchmark", "--json")
+            elapsed, result = timed(pc.wsl_rocm, *NO_GPU_CHECKS, "--json")
             if json.loads(result.stdout)["changed"]:
                 sys.exit(f"The rerun changed something:\n{result.stderr}")
             times["rerun"].append(elapsed)

@@ -8,21 +8,18 @@ import argparse
 import json
 from dataclasses import replace
 
-import yaml
-from lab import LAPTOP, PLAIN_LINUX, Lab, Windows
+from lab import LAPTOP, TEAM_FILE, Lab, Windows
+from runs import NO_GPU_CHECKS, SDK_LICENCE
 
 TARGET = 1.05
 TEAM_PC = replace(LAPTOP, windows=Windows(ssh="cmd"))
-JOB = ("-i", "team.yml", "--skip-tags", "verify,benchmark", "-e", "wsl_rocm_accept_sdk_license=true")
 
 
 def measure(lab, count):
-    controller, pcs = lab.pc(PLAIN_LINUX), [lab.pc(TEAM_PC) for _ in range(count)]
-    lab.trust(controller, *pcs)
-    team = {"hosts": lab.inventory(*pcs), "vars": {"ansible_connection": "wslrocm.core.wsl"}}
-    controller.write("team.yml", yaml.safe_dump({"wsl": team}))
+    pcs = [lab.pc(TEAM_PC) for _ in range(count)]
+    controller = lab.controller(*pcs)
     lab.upstream.requests.clear()
-    controller.wsl_rocm(*JOB, timeout=3600)
+    controller.wsl_rocm("-i", TEAM_FILE, *NO_GPU_CHECKS, *SDK_LICENCE, timeout=3600)
     sent = {source: lab.upstream.bytes_sent(source) for source in sorted({r.source for r in lab.upstream.requests})}
     locks = {pc.read("rocm-torch/uv.lock") for pc in pcs}
     for pc in pcs:

@@ -9,3 +9,11 @@ def lab():
         pytest.skip(reason)
     with Lab() as opened:
         yield opened
+
+
+@pytest.fixture
+def upstream(lab):
+    """The lab's download server with an empty log. Its faults end with the test."""
+    lab.upstream.requests.clear()
+    yield lab.upstream
+    lab.upstream.heal()

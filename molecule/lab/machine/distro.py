@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 import threading
-from dataclasses import asdict
 from pathlib import Path
 
 from ..archive import KEYRING
@@ -90,10 +88,8 @@ class Linux(System):
         self.show_cards(wiring)
 
     def show_cards(self, wiring: Wiring) -> None:
-        """Tells the GPU stand-in what it is."""
-        cards = [asdict(card) for card in wiring.spec.cards if card.present and card.vendor == "1002"]
         path = "/usr/lib/wsl/drivers/lab-gpu.json" if wiring.spec.windows else "/etc/lab-gpu.json"
-        write(self.path(path), json.dumps({"adapters": cards, "faults": list(wiring.spec.faults)}))
+        write(self.path(path), wiring.spec.for_gpu_stand_in())
 
     def default_account(self) -> Account | None:
         return self.account(self.conf.get("user.default", "")) or self.account(self.entry.default_uid)

@@ -2,10 +2,8 @@ r"""Runs real Windows programs on the Windows side. Of drive C they share only C
 
 from __future__ import annotations
 
-import json
 import os
 import re
-from dataclasses import asdict
 from pathlib import Path
 
 from ..cache import write
@@ -41,10 +39,7 @@ def boot(system: System, drives: Drives, account: Account) -> None:
 
 
 def show_cards(system: System, spec: Spec) -> None:
-    """Tells the GPU stand-in what it is."""
-    cards = [asdict(card) for card in spec.cards if card.present and card.vendor == "1002"]
-    description = json.dumps({"adapters": cards, "faults": list(spec.faults)})
-    write(system.path(f"{PREFIX}/drive_c/lab/lab-gpu.json"), description)
+    write(system.path(f"{PREFIX}/drive_c/lab/lab-gpu.json"), spec.for_gpu_stand_in())
 
 
 def _personalised(hive: str, user: str) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from lab import DESKTOP, LAPTOP, RX_7900_XTX, USER, changes
+from runs import NO_BENCHMARK
 
 UV = "$HOME/.local/bin/uv"
 
@@ -42,5 +43,5 @@ def test_a_cuda_torch_and_an_overwritten_fork_are_named_and_a_rerun_mends_both(l
     assert "CUDA build" in found["wrong-torch"]["evidence"]
     assert "fork" in found["bridge-overwritten"]["evidence"]
 
-    mended = wsl_rocm(pc, "-e", "wsl_rocm_benchmark=false")
+    mended = wsl_rocm(pc, *NO_BENCHMARK)
     assert (mended.status, mended.host["proof"]["bridge"]["kind"]) == ("installed", "fork"), mended

@@ -6,10 +6,9 @@ from dataclasses import replace
 
 import pytest
 from lab import DESKTOP, GIB, LAPTOP, RX_7900_XTX, Card
+from runs import NO_BENCHMARK, PYTHON
 
-PYTHON = "rocm-torch/.venv/bin/python"
 PROOF = "rocm-torch/.venv/bin/wsl-rocm-proof"
-NO_BENCHMARK = ("-e", "wsl_rocm_benchmark=false")
 # Unlike the laptop's 680M, the bridge admits this one, so it can become device 0.
 WITH_IGPU = (Card("AMD Radeon 780M Graphics", "0x1900", "gfx1103", 2 * GIB, "integrated"), RX_7900_XTX)
 

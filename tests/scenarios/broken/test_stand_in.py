@@ -1,6 +1,7 @@
 """The RDNA2 stand-in is as strict as the card: if it were not, every pass on it would mean nothing."""
 
 from lab import LAPTOP
+from runs import PYTHON
 
 # For each variable: start without it in a process of its own, and say how far that process gets.
 WITHOUT_EACH = """
@@ -29,5 +30,5 @@ def test_rdna2_needs_each_of_its_variables(lab):
         "HSA_ENABLE_PEER_SDMA": "hangs",
         "LIBROCDXG_ALLOC_USER_QUEUE_FROM_UMD": "hangs",
     }
-    result = lab.installed(LAPTOP).run(["rocm-torch/.venv/bin/python", "-c", WITHOUT_EACH, *expected])
+    result = lab.installed(LAPTOP).run([PYTHON, "-c", WITHOUT_EACH, *expected])
     assert dict(zip(expected, result.stdout.split(), strict=True)) == expected

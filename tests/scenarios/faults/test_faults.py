@@ -1,17 +1,14 @@
 """Whatever stops a run: the message names the cause, nothing of the user's is lost, and the next run finishes."""
 
-import json
 import subprocess
 import time
 from contextlib import contextmanager
 from dataclasses import replace
 
-import pytest
-from lab import DESKTOP, LAPTOP, PLAIN_LINUX, Windows
-from runs import errors, run, working_rocm
+from lab import DESKTOP, LAPTOP, TEAM_FILE, Windows
+from runs import NO_GPU_CHECKS, errors, run, working_rocm
 
 OLD = ("-e", "wsl_rocm_stack=10.0.0")
-UNCHECKED = ("--skip-tags", "verify,benchmark")
 BASHRC, THESIS = b"alias ll='ls -l'\n", b"print('chapter 1')\n"
 FRESH = replace(DESKTOP, packages=True)
 
@@ -90,12 +87,6 @@ def test_a_disk_that_fills_up_is_named(lab):
     run(pc, "upgrade")
 
 
-@pytest.fixture
-def upstream(lab):
-    yield lab.upstream
-    lab.upstream.heal()
-
-
 def test_a_corrupt_download_is_named_and_a_cut_one_resumes(lab, upstream):
     pc = with_user_files(lab.pc(FRESH))
     upstream.corrupt("*rocdxg-roct*")
@@ -103,7 +94,7 @@ def test_a_corrupt_download_is_named_and_a_cut_one_resumes(lab, upstream):
     assert not pc.exists("/opt/rocm")
     upstream.heal()
     upstream.cut("*/torch-*.whl", times=2)
-    run(pc, *UNCHECKED)
+    run(pc, *NO_GPU_CHECKS)
     assert working_rocm(pc) == "10.1.0"
 
 
@@ -119,7 +110,7 @@ def test_a_held_dpkg_lock_is_named_and_a_second_run_is_refused(lab, upstream):
         assert errors(report) == ["dpkg-locked"]
         assert "python3" in report["findings"][0]["evidence"]
         pc.configure(settings)
-        with running_until(pc, "Fetch the librocdxg deb", *UNCHECKED) as waiting:
+        with running_until(pc, "Fetch the librocdxg deb", *NO_GPU_CHECKS) as waiting:
             assert errors(run(pc, status="refused")) == ["run-in-progress"]
             holder.communicate(b"\n")
     assert waiting.returncode == 0
@@ -129,18 +120,15 @@ def test_a_held_dpkg_lock_is_named_and_a_second_run_is_refused(lab, upstream):
 
 def test_a_dropped_ssh_link_is_named(lab):
     pc = with_user_files(lab.installed(DESKTOP, *OLD, windows=Windows(ssh="powershell")))
-    controller = lab.pc(PLAIN_LINUX)
-    lab.trust(controller, pc)
-    team = {"wsl": {"hosts": lab.inventory(pc), "vars": {"ansible_connection": "wslrocm.core.wsl"}}}
-    controller.write("team.json", json.dumps(team))
-    with running_until(controller, "Install the locked packages", "upgrade", "-i", "team.json") as process:
+    controller = lab.controller(pc)
+    with running_until(controller, "Install the locked packages", "upgrade", "-i", TEAM_FILE) as process:
         pc.switch_off()
         output = process.stdout.read()
     assert process.returncode == 1
     assert "connection-lost" in output or "pc-unreachable" in output
     pc.switch_on()
     assert working_rocm(pc) == "10.0.0"
-    run(controller, "upgrade", "-i", "team.json")
+    run(controller, "upgrade", "-i", TEAM_FILE)
     assert working_rocm(pc) == "10.1.0"
     assert_nothing_lost(pc)
 

@@ -3,20 +3,18 @@
 from dataclasses import replace
 
 from lab import DESKTOP, PLAIN_LINUX
-from runs import PYTHON, errors, run, working_rocm
-
-QUICK = ("-e", "wsl_rocm_benchmark=false")
+from runs import NO_BENCHMARK, NO_GPU_CHECKS, PYTHON, errors, run, working_rocm
 
 
 def test_native_linux_joins_the_groups_and_gets_no_bridge(lab):
     pc = lab.pc(replace(PLAIN_LINUX, cards=DESKTOP.cards, kfd=True, packages=True))
     bashrc = pc.read(".bashrc")
-    host = run(pc, *QUICK)["hosts"][0]
+    host = run(pc, *NO_BENCHMARK)["hosts"][0]
     assert (host["status"], host["plan"]["backend"], host["plan"]["env"]) == ("installed", "linux", {})
     assert [finding["id"] for finding in host["findings"]] == ["log-in-again"]
     assert (pc.read(".bashrc"), pc.exists("/opt/rocm")) == (bashrc, False)
     assert working_rocm(pc) == "10.1.0"
-    assert run(pc, "--skip-tags", "verify,benchmark")["changed"] == 0
+    assert run(pc, *NO_GPU_CHECKS)["changed"] == 0
     run(pc, "uninstall", "--yes")
     assert "render" not in pc.run("id -nG student").stdout
     assert not pc.exists("rocm-torch")
@@ -25,5 +23,5 @@ def test_native_linux_joins_the_groups_and_gets_no_bridge(lab):
 def test_the_cpu_is_used_only_when_asked_for(lab):
     pc = lab.pc(PLAIN_LINUX)
     assert errors(run(pc, status="refused")) == ["no-wsl"]
-    assert run(pc, "-e", "wsl_rocm_backend=cpu", *QUICK)["hosts"][0]["status"] == "installed"
+    assert run(pc, "-e", "wsl_rocm_backend=cpu", *NO_BENCHMARK)["hosts"][0]["status"] == "installed"
     assert pc.run([PYTHON, "-c", "import torch; print(torch.__version__)"]).stdout.strip() == "2.13.0+cpu"

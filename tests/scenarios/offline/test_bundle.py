@@ -9,10 +9,10 @@ from dataclasses import replace
 
 import pytest
 from lab import DESKTOP, LAPTOP, PASSWORD, PLAIN_LINUX, RX_9070_XT, SHARED, TEAM_FILE, Windows, changes
-from runs import NO_BENCHMARK, SDK_LICENCE, run, working_rocm
+from runs import NO_BENCHMARK, NO_GPU_CHECKS, SDK_LICENCE, run, working_rocm
 
 BUNDLE = f"{SHARED}/U 盘"
-QUICK = ("--json", *NO_BENCHMARK)
+FROM_THE_COPY = ("-e", f"wsl_rocm_bundle={SHARED}/copy")
 TEAM = """
 wsl:
   hosts:
@@ -37,7 +37,7 @@ def bundle(lab, maker):
 
 @pytest.fixture(scope="module")
 def spare(lab):
-    """A PC on which every run is refused."""
+    """A PC on which no run gets as far as installing anything."""
     return lab.pc(replace(DESKTOP, offline=True))
 
 
@@ -55,12 +55,11 @@ def rewrite(path, edit):
     path.write_bytes(edit(content))
 
 
-def refusal(pc, *args):
+def refusal(pc):
     before = pc.listing()
-    result = pc.wsl_rocm("--json", "-e", f"wsl_rocm_bundle={SHARED}/copy", *args, check=False)
-    assert result.code == 2, result
+    report = run(pc, *FROM_THE_COPY, status="refused")
     assert not changes(before, pc.listing(), ignore=OWN_FILES)
-    return json.loads(result.stdout)["hosts"][0]["findings"][0]
+    return report["hosts"][0]["findings"][0]
 
 
 def test_a_bare_rdna2_pc_installs_from_the_folder(lab, bundle):
@@ -68,7 +67,9 @@ def test_a_bare_rdna2_pc_installs_from_the_folder(lab, bundle):
     apt_before = pc.run("find /etc/apt -type f | sort | xargs sha256sum").stdout
 
     result = pc.run(
-        ["sh", f"{BUNDLE}/install.sh", *QUICK, *SDK_LICENCE], python=None, env={"ANSIBLE_BECOME_PASS": PASSWORD}
+        ["sh", f"{BUNDLE}/install.sh", "--json", *NO_BENCHMARK, *SDK_LICENCE],
+        python=None,
+        env={"ANSIBLE_BECOME_PASS": PASSWORD},
     )
 
     proof = json.loads(result.stdout)["hosts"][0]["proof"]
@@ -80,9 +81,7 @@ def test_a_bare_rdna2_pc_installs_from_the_folder(lab, bundle):
 
 def test_a_pc_installs_from_a_plain_web_server(lab, bundle):
     pc = lab.pc(replace(DESKTOP, offline=True, packages=True))
-    install = shlex.join(
-        pc.wsl_rocm_command(*QUICK, "--skip-tags", "verify", "-e", "wsl_rocm_bundle=http://127.0.0.1:8000/U%20盘")
-    )
+    install = shlex.join(pc.wsl_rocm_command(*NO_GPU_CHECKS, "-e", "wsl_rocm_bundle=http://127.0.0.1:8000/U%20盘"))
     pc.run(
         f"python3 -m http.server -b 127.0.0.1 -d {SHARED} 8000 >/dev/null 2>&1 & server=$!\n"
         "until (: </dev/tcp/127.0.0.1/8000) 2>/dev/null; do sleep 0.1; done\n"
@@ -159,9 +158,8 @@ def test_package_lists_that_ubuntu_did_not_sign_install_nothing(spare, copy):
     new = hashlib.sha256(release.read_bytes()).hexdigest()
     rewrite(copy / "manifest.json", lambda content: content.replace(old.encode(), new.encode()))
 
-    result = spare.wsl_rocm("--json", "-e", f"wsl_rocm_bundle={SHARED}/copy", check=False)
+    finding = run(spare, *FROM_THE_COPY, status="failed")["hosts"][0]["findings"][0]
 
-    finding = json.loads(result.stdout)["hosts"][0]["findings"][0]
     assert finding["id"] == "apt-failed"
     assert "signature" in finding["evidence"].lower()
     assert not spare.exists("/usr/bin/gcc")

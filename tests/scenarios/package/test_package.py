@@ -1,13 +1,9 @@
 import json
-import subprocess
-import tempfile
-import time
-from pathlib import Path
 
 import pytest
 from lab import PASSWORD
+from runs import converse
 
-DEADLINE = 900
 UBUNTUS_ANSIBLE = "ansible-core==2.16.3"
 OWN_PLAYBOOK = """
 - name: Check that each PC still computes
@@ -15,20 +11,6 @@ OWN_PLAYBOOK = """
   gather_facts: false
   roles: [wslrocm.core.survey, wslrocm.core.verify, wslrocm.core.report]
 """
-
-
-def converse(argv, answers):
-    """Runs a command at a terminal, and types each answer once its prompt has appeared."""
-    with tempfile.NamedTemporaryFile("ab") as log, Path(log.name).open(errors="replace") as reader:
-        with subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=log, stderr=log, bufsize=0) as process:
-            output, waiting, end = "", list(answers), time.monotonic() + DEADLINE
-            while process.poll() is None and time.monotonic() < end:
-                output += reader.read()
-                if waiting and output.count("Password for") > len(answers) - len(waiting):
-                    process.stdin.write(f"{waiting.pop(0)}\n".encode())
-                time.sleep(0.2)
-            process.kill()
-        return process.returncode, output + reader.read()
 
 
 @pytest.fixture(scope="module")
@@ -41,10 +23,9 @@ def first_use(pc, clone):
 
 @pytest.fixture(scope="module")
 def installed(pc, clone, first_use):
-    command = pc.argv(["scripts/wsl-rocm"], cwd=clone, python=None, terminal=True)
-    status, output = converse(command, ["wrong", PASSWORD])
-    assert status == 0, output
-    return output
+    done = converse(pc, ["scripts/wsl-rocm"], "Password for", ["wrong", PASSWORD], cwd=clone, python=None)
+    assert done.code == 0, done
+    return done.output
 
 
 def run_main_job(pc, program, *arguments):

@@ -1,14 +1,11 @@
 """Projects on the Windows side, built by real uv.exe and proven under real Windows Python. Each class is one story."""
 
-import json
 import tomllib
 
 import pytest
-from lab import PLAIN_LINUX, RX_6800S, Card, Spec, Wine
-from runs import errors, run
+from lab import RX_6800S, TEAM_FILE, Card, Spec, Wine
+from runs import NO_BENCHMARK, NO_GPU_CHECKS, errors, run
 
-UNPROVEN = ("--skip-tags", "verify,benchmark")
-UNTIMED = ("-e", "wsl_rocm_benchmark=false")
 ALLOWED = ("-e", "wsl_rocm_allow_windows=true")
 
 
@@ -42,18 +39,15 @@ class TestRocmOverSsh:
     @pytest.fixture(scope="class")
     @classmethod
     def remotely(cls, lab, pc):
-        controller = lab.pc(PLAIN_LINUX, "controller")
-        lab.trust(controller, pc)
-        group = {"hosts": lab.inventory(pc), "vars": {"ansible_connection": "wslrocm.core.wsl"}}
-        controller.write("pcs.json", json.dumps({"wsl": group}))
-        return lambda *words, **options: run(controller, *words, "-i", "pcs.json", **options)
+        controller = lab.controller(pc)
+        return lambda *words, **options: run(controller, *words, "-i", TEAM_FILE, **options)
 
     def test_auto_asks_before_it_installs_on_windows(self, pc, remotely):
         assert errors(remotely(status="refused")) == ["consent-needed"]
         assert left_on(pc) == []
 
     def test_it_installs_and_proves(self, pc, remotely):
-        [host] = remotely(*ALLOWED, *UNTIMED)["hosts"]
+        [host] = remotely(*ALLOWED, *NO_BENCHMARK)["hosts"]
         assert (host["status"], host["plan"]["backend"]) == ("installed", "windows")
         assert RX_6800S.name in str(host["proof"]["device"])
         assert [finding["id"] for finding in host["findings"] if finding["severity"] == "warning"] == [
@@ -66,7 +60,7 @@ class TestRocmOverSsh:
 
     def test_a_second_run_changes_and_downloads_nothing(self, lab, remotely):
         requests = len(lab.upstream.requests)
-        assert remotely(*UNPROVEN)["changed"] == 0
+        assert remotely(*NO_GPU_CHECKS)["changed"] == 0
         assert lab.upstream.requests[requests:] == []
 
     def test_bench_measures_the_project(self, remotely):
@@ -115,14 +109,14 @@ class TestDirectWheelsInConda:
         assert pc.events("program", name="conda.exe") == []
 
     def test_a_new_environment_gets_the_stack(self, pc):
-        report = run(pc, *self.CHOSEN, *UNTIMED, "-e", "wsl_rocm_conda_env=pytorch", "-e", "wsl_rocm_stack=7.2.1")
+        report = run(pc, *self.CHOSEN, *NO_BENCHMARK, "-e", "wsl_rocm_conda_env=pytorch", "-e", "wsl_rocm_stack=7.2.1")
         assert report["hosts"][0]["status"] == "installed"
         assert "/rocm-rel-7.2.1/" in locked(pc)["torch"]["source"]["url"]
         assert (profile(pc) / ".conda/envs/pytorch/Lib/site-packages/torch").is_dir()
         assert not (profile(pc) / "rocm-torch/.venv").exists()
 
     def test_a_second_run_remembers_the_environment_and_the_stack(self, pc):
-        assert run(pc, *self.CHOSEN, *UNPROVEN)["changed"] == 0
+        assert run(pc, *self.CHOSEN, *NO_GPU_CHECKS)["changed"] == 0
 
     def test_uninstall_removes_only_that_environment(self, pc):
         run(pc, "uninstall", "--yes", *self.CHOSEN)
@@ -150,7 +144,7 @@ class TestDirectMl:
         assert locked(pc)["torch"]["version"] == "2.4.1"
 
     def test_a_second_run_changes_nothing(self, pc):
-        assert run(pc, *UNPROVEN)["changed"] == 0
+        assert run(pc, *NO_GPU_CHECKS)["changed"] == 0
 
     def test_uninstall_leaves_nothing(self, pc):
         run(pc, "uninstall", "--yes")
