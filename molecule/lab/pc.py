@@ -18,7 +18,7 @@ import yaml
 from .cache import LabError
 from .layers import TOOLS
 from .machine import state
-from .machine.call import CONSOLE, ELEVATED
+from .machine.call import CONSOLE, ELEVATED, LAB_FAILED
 from .machine.state import Wiring
 from .spec import PASSWORD, Spec
 
@@ -178,7 +178,8 @@ class Pc:
         self.run(["sh", "-c", 'mkdir -p "$(dirname "$1")" && cat > "$1"', "sh", path], stdin=content, **where)
 
     def exists(self, path: str, **where: Any) -> bool:
-        return self.run(["test", "-e", path], check=False, **where).code == 0
+        """Raises where the PC cannot be asked, so that a failure never reads as absence."""
+        return bool(self.run(["sh", "-c", 'if test -e "$1"; then echo yes; fi', "sh", path], **where).stdout)
 
     def configure(self, settings: Mapping[str, Any], **where: Any) -> None:
         """Replaces the user's settings.yml. A new PC has `lab.upstream.settings()` in it."""
@@ -220,6 +221,9 @@ def _complete(shown: str, argv: list[str], check: bool, stdin: bytes | str, time
         except subprocess.TimeoutExpired:
             shown, code, check = f"{shown} (still running after {timeout} s)", -1, True
         result = Result(shown, code, Path(stdout.name).read_bytes(), Path(stderr.name).read_bytes())
+    # Otherwise a test that expects its command to fail would pass.
+    if result.code == LAB_FAILED:
+        raise LabError(result)
     if check and result.code:
         raise AssertionError(result)
     return result

@@ -21,6 +21,7 @@ USUAL = ["lint", "unit", "default", "rdna2"]
 COMPANIONS = {"lifecycle": ["offline"]}
 # These go first, so that no core idles at the end.
 LONGEST = ["faults", "team", "lifecycle", "windows", "broken", "rdna2"]
+SHELL_SCRIPTS = [".ci/run", "scripts/*", "templates/*.sh", "tests/benchmarks/*.sh"]
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,11 @@ def _linters() -> list[Suite]:
 
 def _shellcheck() -> list[str]:
     host.install({"shellcheck": "shellcheck"})
-    files = [path for path in (*CHECKOUT.glob("scripts/*"), CHECKOUT / ".ci/run") if path.is_file()]
-    return ["shellcheck", *(str(path) for path in files if path.read_bytes().startswith(b"#!/bin/sh"))]
+    files = [path for pattern in SHELL_SCRIPTS for path in CHECKOUT.glob(pattern) if path.is_file()]
+    return [
+        "shellcheck",
+        *(str(path) for path in files if path.read_bytes().startswith((b"#!/bin/sh", b"#!/bin/bash"))),
+    ]
 
 
 def _unit(python: str) -> Suite:

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from lab import Lab, host
 
@@ -5,8 +7,9 @@ from lab import Lab, host
 @pytest.fixture(scope="module")
 def lab():
     """One lab for each test file. Its PCs are switched off and removed after the last test."""
-    if reason := host.obstacle():
-        pytest.skip(reason)
+    # As root, an obstacle means a broken CI machine, and Lab() raises.
+    if os.geteuid():
+        pytest.skip(host.obstacle())
     with Lab() as opened:
         yield opened
 

@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 CONSOLE, ELEVATED, SSH = SESSIONS = ("console", "elevated", "ssh")
+LAB_FAILED = 125  # The status of a call that the service itself could not serve.
 
 
 class Job:

@@ -17,10 +17,9 @@ from pathlib import Path
 from typing import Any
 
 from . import interop, programs
-from .call import SESSIONS, Call, Job
+from .call import LAB_FAILED, SESSIONS, Call, Job
 from .computer import Computer
 
-LAB_FAILED = 125
 SIOCSIFFLAGS, IFF_UP = 0x8914, 1
 
 

@@ -74,5 +74,7 @@ class Conditions:
             time.sleep(max(0.0, sent - time.monotonic()))
 
     def _add(self, kind: str, pattern: str, times: int | None = None) -> None:
+        if "/" in pattern:
+            raise ValueError(f"{pattern!r} would never strike: it is compared with a name that has no folder.")
         with self._lock:
             self._faults.append(_Fault(kind, pattern, math.inf if times is None else times))

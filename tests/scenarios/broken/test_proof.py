@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from lab import DESKTOP, GIB, LAPTOP, RX_7900_XTX, Card
-from runs import NO_BENCHMARK, PYTHON
+from lab import DESKTOP, GIB, LAPTOP, RX_7600, RX_7900_XTX, Card
+from runs import NO_BENCHMARK, PYTHON, run, working_rocm
 
 PROOF = "rocm-torch/.venv/bin/wsl-rocm-proof"
 # Unlike the laptop's 680M, the bridge admits this one, so it can become device 0.
@@ -76,7 +76,9 @@ def test_a_first_install_that_computes_zeros_ends_with_the_finding(lab):
 
 
 def test_a_hang_is_named_by_its_stage_and_leaves_no_process(lab, wsl_rocm):
-    asleep, laptop = lab.installed(DESKTOP, faults=["hang"]), lab.installed(LAPTOP)
+    # WSL's idle stop would end a process that the run left behind.
+    asleep = lab.installed(DESKTOP, faults=["hang"], windows=replace(DESKTOP.windows, idle_seconds=3600))
+    laptop = lab.installed(LAPTOP, windows=replace(LAPTOP.windows, idle_seconds=3600))
     # Long enough for torch's import on a busy machine, so the two wait side by side.
     deadline = ("-e", "wsl_rocm_gpu_timeout=25")
     with ThreadPoolExecutor() as pool:
@@ -120,6 +122,26 @@ def test_a_healthy_pc_gets_no_warning_though_its_driver_is_called_old(lab, wsl_r
     assert outcome.host["benchmark"]["status"] == "measured"
     assert outcome.findings("error", "warning") == {}
     assert "driver-old-warning" in outcome.findings("info")
+
+
+def test_capped_memory_only_warns(lab):
+    proof = json.loads(lab.installed(DESKTOP, faults=["vram-capped"]).run([PROOF, "--json"]).stdout)
+    assert proof["status"] == "installed"
+    assert [finding["id"] for finding in proof["findings"] if finding["severity"] == "warning"] == ["vram-capped"]
+
+
+@pytest.mark.parametrize(("faults", "bridge"), [([], "bundled"), (["other-loader"], "deb")])
+def test_the_proof_names_the_bridge_that_the_runtime_chose(lab, faults, bridge):
+    proof = json.loads(lab.installed(DESKTOP, faults=faults).run([PROOF, "--json"]).stdout)
+    assert (proof["status"], proof["bridge"]["kind"]) == ("installed", bridge)
+
+
+def test_an_unlisted_card_computes_whichever_name_the_runtime_asks_for(lab):
+    pc = lab.installed(DESKTOP, cards=[RX_7600])
+    run(pc, *NO_BENCHMARK)
+    assert working_rocm(pc) == "10.1.0"
+    pc.change(faults=["other-loader"])
+    assert working_rocm(pc) == "10.1.0"
 
 
 def test_slow_copies_only_warn(lab, wsl_rocm):

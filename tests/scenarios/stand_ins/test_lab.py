@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from lab import INTEROP_OFF, Distro, Spec, Windows
+from lab import INTEROP_OFF, Distro, LabError, Spec, Windows
 
 KILLED_LAB = """
 import lab
@@ -76,6 +76,11 @@ def test_a_distro_stops_when_idle_whatever_runs_in_its_background(lab):
 def test_with_interop_off_a_windows_program_does_not_start(lab):
     result = lab.pc(Spec(distros=[Distro(wsl_conf=INTEROP_OFF)])).run("/mnt/c/Windows/System32/cmd.exe", check=False)
     assert "Exec format error" in result.stderr
+
+
+def test_a_failure_of_the_lab_is_not_taken_for_the_commands(pc):
+    with pytest.raises(LabError, match="has no user nobody-here"):
+        pc.run("true", user="nobody-here", check=False)
 
 
 def test_a_killed_lab_leaves_no_process_and_no_mount(lab):

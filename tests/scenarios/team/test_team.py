@@ -1,6 +1,7 @@
 """One inventory takes six different PCs to a working PyTorch, beside one that is off. The tests build on each other."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -141,11 +142,12 @@ def test_pcs_of_one_kind_get_the_same_lock(first_run, pcs):
 
 def test_the_table_and_the_page_name_every_pc(first_run, controller):
     page = controller.read(f"{RESULTS}/install/result.html").decode()
-    for text in (first_run[0].stdout, page):
+    for text, row in ((first_run[0].stdout, r"(?m)^{}  .*"), (page, r"(?s)>{}</a>.*?</tr>")):
+        rows = {name: re.search(row.format(name), text)[0] for name in TEAM}
         for name in AWAKE:
-            assert card(name).adrenalin in text.partition(name)[2]
-            assert first_run[1][name]["gpu"]["name"] in text
-        assert "pc-unreachable" in text
+            assert card(name).adrenalin in rows[name]
+            assert first_run[1][name]["gpu"]["name"] in rows[name]
+        assert "pc-unreachable" in rows["off"]
     first_chart = page.split('<div class="chart">')[1]
     assert first_chart.count('<div class="measured') == len(AWAKE)
     assert '<div class="range' in first_chart
@@ -173,7 +175,8 @@ def test_doctor_tells_the_broken_pc_from_the_healthy_one(first_run, controller, 
 def test_bench_measures_a_group(first_run, controller):
     code, hosts = run(controller, "bench", "--limit", "gfx1100:!off")
     assert (code, outcomes(hosts)) == (0, {"rdna3": ["measured"], "rdna3-twin": ["measured"]})
-    assert all(figure["median"] > 0 for host in hosts.values() for figure in host["benchmark"]["figures"])
+    for host in hosts.values():
+        assert min(figure["median"] for figure in host["benchmark"]["figures"]) > 0
 
 
 def test_a_gpu_that_ssh_cannot_see_with_nobody_logged_on_has_its_own_finding(first_run, controller, pcs):
