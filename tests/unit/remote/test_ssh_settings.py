@@ -1,5 +1,6 @@
 import base64
 import hmac
+import io
 
 import paramiko
 import pytest
@@ -50,14 +51,75 @@ def test_jump_hosts_chain_and_get_no_password(ssh):
     assert "secret" not in repr(hop)
 
 
+@pytest.mark.parametrize(
+    ("config", "arguments", "route"),
+    [
+        ("ProxyJump gate", "-o ProxyCommand=relay", (None, "relay")),
+        ("ProxyJump gate", "-o ProxyCommand=none", (None, None)),
+        ("ProxyCommand relay", "-o ProxyJump=none", (None, None)),
+        ("ProxyCommand relay", "-J gate", ("gate", None)),
+        ("ProxyCommand relay\nProxyJump gate", "", (None, "relay")),
+    ],
+)
+def test_the_first_of_proxy_jump_and_proxy_command_wins(ssh, config, arguments, route):
+    (ssh / "config").write_text(f"Host pc1\n{config}")
+    hop = resolve(Target("pc1", ssh_args=arguments))
+    assert (hop.via and hop.via.host, hop.proxy_command) == route
+
+
+@pytest.mark.parametrize(
+    ("criteria", "applies"),
+    [
+        ("host pc1", True),
+        ("Host other", False),
+        ("HOST=pc1 !User nobody-here", True),
+        ("!OriginalHost pc1", False),
+        ("All", True),
+        ('Exec "test %h = pc1"', True),
+        ('Exec "test %h = other"', False),
+        ("tagged work", False),
+        ("host pc1 localnetwork 192.0.2.0/24", False),
+    ],
+)
+def test_a_match_section_applies_only_where_it_matches(ssh, monkeypatch, criteria, applies):
+    monkeypatch.setattr("sys.stdin", io.StringIO())  # A command inherits it, and the broker's is empty.
+    (ssh / "config").write_text(f"Match {criteria}\nStrictHostKeyChecking no")
+    assert resolve(Target("pc1")).accept_new_host_key is applies
+
+
+@pytest.mark.parametrize(
+    ("lines", "setting", "value"),
+    [
+        ('Port 2222 # The "new" one.', "port", 2222),
+        ('User "room #2" # It\'s shared.', "user", "room #2"),
+        ("IdentitiesOnly True", "only_these_keys", True),
+        ("CanonicalizeHostname yes\nHostName pc1.lab", "host", "pc1.lab"),
+    ],
+)
+def test_what_ssh_accepts_is_read(ssh, lines, setting, value):
+    (ssh / "config").write_text(lines)
+    assert getattr(resolve(Target("pc1")), setting) == value
+
+
 def test_a_proxy_command_gets_its_tokens():
     hop = resolve(Target("pc1", port=2222, ssh_args='-o ProxyCommand="ssh -W %h:%p gate"'))
     assert hop.proxy_command == "ssh -W pc1:2222 gate"
+    hop = resolve(Target("pc1", ssh_args="-o 'ProxyCommand=relay %n %h' -o HostName=%h.lab"))
+    assert hop.proxy_command == "relay pc1 pc1.lab"
 
 
 @pytest.mark.parametrize(
     ("config", "arguments"),
-    [("Port x", ""), ("Port 70000", ""), ("Nonsense", ""), ("ProxyJump pc1", ""), ("Include config", ""), ("", "-o '")],
+    [
+        ("Port x", ""),
+        ("Port 70000", ""),
+        ("Nonsense", ""),
+        ("ProxyJump pc1", ""),
+        ("Include config", ""),
+        ("", "-o '"),
+        ("Match host", ""),
+        ("UserKnownHostsFile ~nobody-here/hosts", ""),
+    ],
 )
 def test_unreadable_settings_are_named(ssh, config, arguments):
     (ssh / "config").write_text(config)
@@ -69,6 +131,15 @@ def test_unreadable_settings_are_named(ssh, config, arguments):
 def test_a_name_from_a_list_of_pcs_stays_text(host, user):
     with pytest.raises(Problem, match="ssh-settings"):
         resolve(Target(host, user=user, ssh_args="-o 'ProxyCommand=ssh -W %h:%p %r@gate'"))
+
+
+@pytest.mark.parametrize(("host", "user"), [("pc1;>ran", "x"), ("pc1", "x;>ran")])
+def test_nor_does_match_exec_run_it(ssh, monkeypatch, host, user):
+    monkeypatch.chdir(ssh)
+    (ssh / "config").write_text('Match exec "true %r@%h"\nPort 1')
+    with pytest.raises(Problem, match="ssh-settings"):
+        resolve(Target(host, user=user))
+    assert not (ssh / "ran").exists()
 
 
 @pytest.mark.parametrize(
@@ -103,3 +174,11 @@ def test_a_new_key_is_accepted_only_aloud_and_a_changed_one_never(ssh, asked):
     assert (ssh / "known_hosts").read_text().splitlines() == [entry("earlier"), entry("pc1")]
     with pytest.raises(Problem, match="host-key-changed"):
         known_hosts.check(hop, OTHER, warnings.append)
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "bom"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_new_key_is_added_in_the_files_own_encoding(ssh, mark, encoding):
+    (ssh / "known_hosts").write_bytes(f"{mark}{entry('earlier')}\r\n".encode(encoding))
+    known_hosts.check(resolve(Target("pc1", accept_new_host_key=True)), KEY, lambda warning: None)
+    assert (ssh / "known_hosts").read_bytes().decode(encoding) == f"{mark}{entry('earlier')}\r\n{entry('pc1')}\n"

@@ -91,7 +91,7 @@ options:
     vars: [name: ansible_ssh_timeout]
     cli: [name: timeout]
   silence_timeout:
-    description: Seconds without a sign of life after which a PC or its distro counts as lost. A task may take longer.
+    description: Seconds of silence over SSH after which a PC or its distro counts as lost. A task may take longer.
     type: int
     default: 120
     vars: [name: ansible_wsl_silence_timeout]

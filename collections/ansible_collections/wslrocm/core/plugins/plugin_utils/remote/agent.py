@@ -29,11 +29,6 @@ LARGEST_PIPE = 1 << 20  # One read of this size empties a pipe.
 SPARE = Spare()
 
 
-class Damaged(OSError):
-    def __init__(self) -> None:
-        super().__init__("the data was damaged on its way")
-
-
 def main() -> None:
     reader = cast(io.BufferedIOBase, sys.stdin.buffer)
     with contextlib.suppress(OSError, RuntimeError):
@@ -133,7 +128,8 @@ def _receive_into(wire: Wire, file: IO[bytes] | None) -> None:
     failure: OSError | None = None
     for kind, body in wire.receive_input():
         if kind is Kind.END:
-            failure = failure or (None if body == digest.digest() else Damaged())
+            if not failure and body != digest.digest():
+                failure = OSError("the data was damaged on its way")
             continue
         digest.update(body)
         try:

@@ -29,6 +29,7 @@ from .target import Target
 from .wire import CHUNK, Kind, Wire, WireClosed
 
 LONGEST_SOCKET_PATH = 100
+START_SECONDS = 120
 Sink = Callable[[bytes], object]
 
 
@@ -146,23 +147,37 @@ def _socket_path() -> Path:
 
 
 def _connect() -> socket.socket:
-    path = _socket_path()
-    path.parent.mkdir(mode=0o700, exist_ok=True)
-    folder = path.parent.lstat()
-    if not stat.S_ISDIR(folder.st_mode) or folder.st_uid != os.geteuid() or folder.st_mode & 0o077:
+    path, link = _socket_path(), socket.socket(socket.AF_UNIX)
+    with contextlib.ExitStack() as on_failure:
+        on_failure.enter_context(link)
+        try:
+            _make_private(path.parent)
+            with path.with_name("lock").open("w") as lock:
+                fcntl.flock(lock, fcntl.LOCK_EX)
+                if link.connect_ex(str(path)):
+                    _start_broker(path)
+                    link.connect(str(path))
+        except (OSError, subprocess.SubprocessError) as error:
+            raise Problem(
+                "connection-error",
+                found=f"The process that holds the logins did not start in {path.parent}: {error}",
+                expected="It needs the controller's Python, and a temporary folder that can hold a socket.",
+                fix="Set TMPDIR to a folder on a Linux file system with free space, then run again.",
+            ) from None
+        on_failure.pop_all()
+    return link
+
+
+def _make_private(folder: Path) -> None:
+    folder.mkdir(mode=0o700, exist_ok=True)
+    found = folder.lstat()
+    if not stat.S_ISDIR(found.st_mode) or found.st_uid != os.geteuid() or found.st_mode & 0o077:
         raise Problem(
             "temporary-folder-shared",
-            found=f"Other users have access to {path.parent}.",
+            found=f"Other users have access to {folder}.",
             expected="It holds the socket of your logins, so it must be yours alone.",
             fix="Set TMPDIR to a folder on a Linux file system, then run again.",
         )
-    link = socket.socket(socket.AF_UNIX)
-    with path.with_name("lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if link.connect_ex(str(path)):
-            _start_broker(path)
-            link.connect(str(path))
-    return link
 
 
 def _start_broker(path: Path) -> None:
@@ -181,4 +196,5 @@ def _start_broker(path: Path) -> None:
             env=os.environ | {"PYTHONPATH": search_path},
             start_new_session=True,
             check=True,
+            timeout=START_SECONDS,
         )

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import base64
+import codecs
+import errno
 import hashlib
 import hmac
 import re
@@ -99,7 +101,9 @@ def _append(file: Path, line: str) -> None:
         with _APPENDING:
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             existing = file.read_bytes() if file.exists() else b""
-            encoding = {"utf-8-sig": "utf-8", "utf-16": "utf-16-le"}.get(encoding_of(existing), encoding_of(existing))
+            encoding = _encoding_without_bom(existing)
+            if encoding != "utf-8" and len(existing) % 2:
+                raise OSError(errno.EILSEQ, "it begins like UTF-16, but is not")
             ended = not existing or existing.endswith("\n".encode(encoding))
             with file.open("ab") as stream:
                 stream.write((line if ended else f"\n{line}").encode(encoding))
@@ -107,10 +111,16 @@ def _append(file: Path, line: str) -> None:
         raise _unusable(file, error) from None
 
 
+def _encoding_without_bom(data: bytes) -> str:
+    if (encoding := encoding_of(data)) == "utf-16":
+        return "utf-16-be" if data.startswith(codecs.BOM_UTF16_BE) else "utf-16-le"
+    return encoding.removesuffix("-sig")
+
+
 def _unusable(file: Path, error: OSError) -> Problem:
     return Problem(
         "ssh-settings",
         found=f"{file}: {error.strerror}.",
         expected="Host keys are checked against this file, and new ones are added to it.",
-        fix="Correct its permissions and run again.",
+        fix="Correct the file or its permissions, and run again.",
     )

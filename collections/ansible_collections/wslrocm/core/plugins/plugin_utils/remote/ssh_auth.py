@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import os
+import socket
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import paramiko
+from cryptography.exceptions import UnsupportedAlgorithm
+from paramiko.agent import AgentSSH
 from paramiko.pkey import UnknownKeyType
 
 from ...module_utils.problems import Problem
@@ -20,7 +24,7 @@ def authenticate(transport: paramiko.Transport, hop: Hop) -> None:
     notes: list[str] = []
     with contextlib.ExitStack() as cleanup:
         for name, attempt in _attempts(transport, hop, notes, cleanup):
-            with contextlib.suppress(paramiko.SSHException, EOFError):
+            with contextlib.suppress(paramiko.SSHException, EOFError, OSError):
                 attempt()
             if transport.is_authenticated():
                 return
@@ -53,7 +57,7 @@ def _attempts(
 
 
 def _keys(hop: Hop, notes: list[str], cleanup: contextlib.ExitStack) -> Iterator[tuple[str, paramiko.PKey]]:
-    held = _agent_keys(notes, cleanup)
+    held = _agent_keys(hop, notes, cleanup)
     for file in hop.key_files:
         if key := held.pop(_public_half(file), None) or _load(file, hop, notes):
             held.pop(key.get_base64(), None)
@@ -62,9 +66,16 @@ def _keys(hop: Hop, notes: list[str], cleanup: contextlib.ExitStack) -> Iterator
         yield from ((f"the agent's key {key.fingerprint}", key) for key in held.values())
 
 
-def _agent_keys(notes: list[str], cleanup: contextlib.ExitStack) -> dict[str, paramiko.PKey]:
+def _agent_keys(hop: Hop, notes: list[str], cleanup: contextlib.ExitStack) -> dict[str, paramiko.PKey]:
+    """Not `paramiko.Agent`, whose socket has no deadline: a relay to Windows' agent can accept and never answer."""
+    if not (address := os.environ.get("SSH_AUTH_SOCK")):
+        return {}
+    agent, link = AgentSSH(), cleanup.enter_context(socket.socket(socket.AF_UNIX))
     try:
-        agent = cleanup.enter_context(contextlib.closing(paramiko.Agent()))
+        link.settimeout(hop.connect_timeout)
+        link.connect(address)
+        agent._connect(link)  # type: ignore[attr-defined]
+        link.settimeout(hop.silence_timeout)  # A signature may wait for a touch or a confirmation.
     except (paramiko.SSHException, OSError) as error:
         notes.append(f"the agent did not answer ({error})")
         return {}
@@ -87,7 +98,7 @@ def _load(file: Path, hop: Hop, notes: list[str]) -> paramiko.PKey | None:
             if hop.keys_are_named:
                 notes.append(f"{file}: {error.strerror}")
             return None
-        except (TypeError, ValueError, paramiko.SSHException, UnknownKeyType):
+        except (TypeError, ValueError, paramiko.SSHException, UnknownKeyType, UnsupportedAlgorithm):
             continue
     notes.append(f"{file} needs its passphrase (use ssh-add) or is no RSA, ECDSA or Ed25519 key")
     return None

@@ -5,12 +5,11 @@ from __future__ import annotations
 import dataclasses
 import getopt
 import getpass
-import glob
 import os
 import re
 import shlex
 import urllib.parse
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -18,16 +17,13 @@ from typing import Any
 import paramiko
 
 from ...module_utils.problems import Problem
-from ...module_utils.textfiles import read_text
+from .ssh_options import Lookup
 from .target import Target
 
 SYSTEM_CONFIG = Path("/etc/ssh/ssh_config")
 DEFAULT_KEYS = ["~/.ssh/id_rsa", "~/.ssh/id_ecdsa", "~/.ssh/id_ed25519"]
 FLAG_OPTIONS = {"-J": "ProxyJump", "-i": "IdentityFile", "-p": "Port", "-l": "User"}
-DIRECTIVE = re.compile(r"\s*(\w+)[\s=]+(.*)")
-TRAILING_COMMENT = re.compile(r"\s+#[^\"]*$")
-SHELL_SYNTAX = re.compile(r"[`$;&|<>(){}\"'\\]")
-MAX_DEPTH = 8
+MAX_JUMPS = 8
 
 
 @dataclass(frozen=True)
@@ -63,7 +59,7 @@ def resolve(target: Target) -> Hop:
         named = [Path(value).expanduser() for flag, value in flags if flag == "-F"]
         files = named[-1:] or [path for path in (Path.home() / ".ssh/config", SYSTEM_CONFIG) if path.exists()]
         hop = _hop(str(target.host), given, files, target, depth=0)
-    except (getopt.GetoptError, paramiko.SSHException, ValueError) as error:
+    except (getopt.GetoptError, paramiko.SSHException, ValueError, RuntimeError) as error:  # Last: an unknown ~user.
         raise Problem(
             "ssh-settings",
             found=f"The SSH settings of {target.name} cannot be read: {error}",
@@ -74,17 +70,15 @@ def resolve(target: Target) -> Hop:
 
 
 def _hop(alias: str, given: list[str], files: list[Path], target: Target, depth: int) -> Hop:
-    if depth > MAX_DEPTH:
+    if depth > MAX_JUMPS:
         raise ValueError(f"the ProxyJump settings lead in a circle through {alias}")
-    lines = [*given, *(line for file in files for line in ("Host *", *_expand(file, alias, file.parent, 0)))]
-    options = paramiko.SSHConfig.from_text("\n".join(lines)).lookup(alias)
+    options = Lookup(alias, target.user or "").options(given, files)
     host, port = options["hostname"], int(options.get("port", 22))
     if not 0 < port < 65536:
         raise ValueError(f"{port} is no port")
-    jumps, command = options.get("proxyjump", "none"), options.get("proxycommand")
-    for name in (alias, host, options.get("user", "")):
-        if command and name in command and SHELL_SYNTAX.search(name):
-            raise ValueError(f"the shell that runs the ProxyCommand would interpret {name!r}")
+    # Whichever of the two was set first shuts out the other, even as `none`.
+    route = next(({name: value} for name, value in options.items() if name in ("proxyjump", "proxycommand")), {})
+    jumps = route.get("proxyjump", "none")
     return Hop(
         host=host,
         port=port,
@@ -98,11 +92,11 @@ def _hop(alias: str, given: list[str], files: list[Path], target: Target, depth:
         or options.get("stricthostkeychecking", "ask").lower() in ("accept-new", "no", "off", "false"),
         key_files=tuple(Path(name).expanduser() for name in options.get("identityfile", DEFAULT_KEYS)),
         keys_are_named="identityfile" in options,
-        only_these_keys=options.get("identitiesonly", "no").lower() == "yes",
+        only_these_keys=options.get("identitiesonly", "no").lower() in ("yes", "true"),
         connect_timeout=target.connect_timeout,
         silence_timeout=target.silence_timeout,
         via=None if jumps.lower() == "none" else _jump(jumps, files, target, depth),
-        proxy_command=command,
+        proxy_command=route.get("proxycommand"),
         key_passphrase=target.key_passphrase,
     )
 
@@ -115,26 +109,6 @@ def _jump(jumps: str, files: list[Path], target: Target, depth: int) -> Hop:
     alias = re.sub(r":\d+$", "", address.netloc.rpartition("@")[2]).strip("[]")
     given = _lines(Port=address.port, User=address.username, ProxyJump=earlier)
     return _hop(alias, given, files, target, depth + 1)
-
-
-def _expand(file: Path, alias: str, base: Path, depth: int) -> Iterator[str]:
-    """The lines of a config file with those of its Include files in place, which paramiko would skip."""
-    if depth > MAX_DEPTH:
-        raise ValueError(f"{file} includes itself")
-    section = "Host *"
-    for whole_line in read_text(file).splitlines():
-        match = DIRECTIVE.match(whole_line)
-        keyword = match[1].lower() if match else ""
-        line = whole_line if keyword == "proxycommand" else TRAILING_COMMENT.sub("", whole_line)
-        if keyword in ("host", "match"):
-            section = line
-        if not (match and keyword == "include"):
-            yield line
-        elif "applies" in paramiko.SSHConfig.from_text(f"{section}\nApplies yes").lookup(alias):
-            for pattern in shlex.split(match[2], comments=True):
-                for name in sorted(glob.glob(str(base / Path(pattern).expanduser()))):  # noqa: PTH207 - may be absolute
-                    yield from _expand(Path(name), alias, base, depth + 1)
-                    yield section
 
 
 def _sets(flag: str) -> bool:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import os
+import signal
 import socket
 import subprocess
 import threading
@@ -81,7 +83,7 @@ class Logins:
             jump = self.get(hop.via, warn).transport
             return jump.open_channel("direct-tcpip", (hop.host, hop.port), ("", 0), timeout=hop.connect_timeout)
         if hop.proxy_command:
-            return _through_command(hop.proxy_command)
+            return _ProxyCommand(hop.proxy_command)
         link = socket.create_connection((hop.host, hop.port), hop.connect_timeout)
         link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return link
@@ -99,12 +101,23 @@ def _handshake(transport: paramiko.Transport, hop: Hop, known_kinds: set[str]) -
         transport.start_client()
 
 
-def _through_command(command: str) -> socket.socket:
-    ours, theirs = socket.socketpair()
-    with theirs:
-        process = subprocess.Popen(["/bin/sh", "-c", command], stdin=theirs.fileno(), stdout=theirs.fileno())
-    threading.Thread(target=process.wait, daemon=True).start()
-    return ours
+class _ProxyCommand(socket.socket):
+    """A link through a command. Closing it ends the command, since a stuck one never reads the end of its input."""
+
+    def __init__(self, command: str) -> None:
+        ours, theirs = socket.socketpair()
+        super().__init__(fileno=ours.detach())
+        with theirs:
+            self._process = subprocess.Popen(
+                ["/bin/sh", "-c", command], stdin=theirs.fileno(), stdout=theirs.fileno(), process_group=0
+            )
+        threading.Thread(target=self._process.wait, daemon=True).start()
+
+    def close(self) -> None:
+        super().close()
+        if self._process.returncode is None:
+            with contextlib.suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGTERM)
 
 
 def _unreachable(hop: Hop, error: BaseException) -> Problem:

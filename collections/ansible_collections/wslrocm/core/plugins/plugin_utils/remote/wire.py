@@ -40,12 +40,12 @@ class Wire:
     """With `armoured`, each frame is a line of base64, for a path that treats bytes as text."""
 
     def __init__(self, reader: io.BufferedIOBase, write: Callable[[bytes], object], *, armoured: bool = False) -> None:
-        self._reader, self._write, self.armoured = reader, write, armoured
+        self._reader, self._write, self._armoured = reader, write, armoured
 
     def send(self, kind: Kind, body: bytes = b"") -> None:
         frame = HEADER.pack(kind, len(body)) + body
         try:
-            self._write(base64.b64encode(frame) + b"\n" if self.armoured else frame)
+            self._write(base64.b64encode(frame) + b"\n" if self._armoured else frame)
         except (OSError, EOFError) as error:
             raise WireClosed(str(error) or "the stream ended") from None
 
@@ -58,7 +58,7 @@ class Wire:
 
     def receive(self) -> tuple[Kind, bytes]:
         try:
-            source = io.BytesIO(base64.b64decode(self._reader.readline())) if self.armoured else self._reader
+            source = io.BytesIO(base64.b64decode(self._reader.readline())) if self._armoured else self._reader
             number, size = HEADER.unpack(_exactly(source, HEADER.size))
             return Kind(number), _exactly(source, size)
         except (binascii.Error, ValueError):
