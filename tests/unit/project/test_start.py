@@ -1,4 +1,10 @@
+import json
+import shutil
+import subprocess
+import sys
+
 import pytest
+import wsl_rocm_start
 from wsl_rocm_start import link_bridge
 
 
@@ -24,3 +30,44 @@ def test_the_fork_wins_under_both_names_and_the_cache_is_unharmed(core, tmp_path
 def test_the_bundled_copy_gets_the_bare_name_too(core):
     link_bridge(core, "librocdxg.so.1", "/dids.conf")
     assert loaded(core) == {"bundled"}
+
+
+@pytest.fixture
+def start(core, tmp_path):
+    """Runs the hook in a project whose bridge is the fork. Returns the variables that it leaves, and its stderr."""
+    (packages := tmp_path / "lib/python3.12/site-packages").mkdir(parents=True)
+    (packages / "_rocm_sdk_core").symlink_to(core)
+    (tmp_path / "fork.so").write_text("fork")
+    hook = shutil.copytree(wsl_rocm_start.HERE, tmp_path / "wsl_rocm_start")
+    settings = {"env": {"A": "1"}, "unset": ["B"], "bridge": str(tmp_path / "fork.so"), "dids_conf": "/dids.conf"}
+    (hook / "start.json").write_text(json.dumps(settings))
+    code = "import json, os, sys, wsl_rocm_start; sys.prefix = '.'; wsl_rocm_start.start()\n"
+    code += "print(json.dumps(dict(os.environ)))"
+
+    def start(**variables):
+        run = subprocess.run([sys.executable, "-Sc", code], cwd=tmp_path, env=variables, capture_output=True, text=True)
+        assert run.returncode == 0, run.stderr
+        return json.loads(run.stdout), run.stderr
+
+    return start
+
+
+def test_the_projects_variables_win_but_for_the_users_choice_of_gpu(start, tmp_path):
+    (tmp_path / "device.json").write_text('{"HIP_VISIBLE_DEVICES": "1"}\r\n', "utf-16")
+    variables, errors = start(A="0", B="0")
+    assert (variables["A"], "B" in variables, variables["HIP_VISIBLE_DEVICES"], errors) == ("1", False, "1", "")
+    assert start(HIP_VISIBLE_DEVICES="2")[0]["HIP_VISIBLE_DEVICES"] == "2"
+
+
+@pytest.mark.parametrize("content", ["", "[]", '{"HIP_VISIBLE_DEVICES": 1}'])
+def test_a_damaged_choice_of_gpu_is_named_and_costs_nothing_else(start, core, tmp_path, content):
+    (tmp_path / "device.json").write_text(content)
+    variables, errors = start()
+    assert f"Delete {tmp_path / 'device.json'}" in errors
+    assert (variables["A"], loaded(core)) == ("1", {"fork"})
+
+
+@pytest.mark.parametrize("content", ["", "[]", "{}", '{"env": {"A": 1}}'])
+def test_damaged_settings_do_not_stop_python(start, tmp_path, content):
+    (tmp_path / "wsl_rocm_start/start.json").write_text(content)
+    assert "Run wsl-rocm again" in start()[1]

@@ -70,6 +70,11 @@ def numbers():
     run("cut/tall", "tall-matmul-float32", cut)
     run("cut/square", "matmul-float32", cut)
     run("past-512", "matmul-float32", Faulty(lambda tensor: tensor * 2 if len(tensor) > 512 else tensor))
+    with mock.patch.object(numerics.Network, "step", lambda self: next(losses)):
+        losses = iter(
+            [torch.tensor(1.0)] * numerics.TRAINING_STEPS + [torch.tensor(torch.nan)] * numerics.TRAINING_STEPS
+        )
+        run("nan-reference", "training", Faulty(FAULTS["healthy"]))
     real_grad = torch.autograd.grad
 
     def lost_grad(loss, inputs):

@@ -124,3 +124,8 @@ def test_the_name_only_breaks_ties():
 )
 def test_a_pin_with_a_local_part_is_exact(installed, pinned, same):
     assert same_version(installed, pinned) is same
+
+
+def test_with_no_expectation_device_0_is_the_intended_one():
+    gpus = [Gpu("AMD Radeon RX 7900 XTX", "gfx1100"), Gpu("AMD Radeon(TM) Graphics", "gfx1036")]
+    assert intended_index(gpus, Expectation()) == intended_index(gpus[::-1], Expectation()) == 0

@@ -92,9 +92,20 @@ def test_every_adapter_stands_beside_the_cpu(bench):
 
 def test_damaged_history_lines_are_skipped(bench, history):
     odd = {"format": 1, "job": "bench", "good": True, "device": "Radeon", "figures": {"copy-to-gpu": "fast"}}
-    history.write_bytes(b'\xff\n[]\n{"format": "x"}\n' + json.dumps(odd).encode() + b'\n{"format": 1, "jo')
+    history.write_bytes(
+        b"[" * 100_000 + b'\n\xff\n[]\n{"format": "x"}\n' + json.dumps(odd).encode() + b'\n{"format": 1, "jo'
+    )
     assert ids(bench()) == []
     assert bench(copy=1)["much_slower"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_history_that_an_editor_saved_keeps_its_runs_and_takes_more(bench, history, encoding):
+    bench()
+    history.write_bytes(history.read_text().replace("\n", "\r\n").encode(encoding))
+    assert bench(copy=1)["much_slower"]
+    bench(copy=50)
+    assert bench(copy=10)["much_slower"]
 
 
 def test_a_newer_history_is_left_alone(bench, history):

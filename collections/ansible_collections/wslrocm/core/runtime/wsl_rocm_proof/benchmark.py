@@ -72,7 +72,7 @@ def against_ranges(figures: list[Figure], expected: Expectation) -> list[Finding
     """Like `against_last_good` it judges by the fastest sample, since other programs can only slow a sample down."""
     evidence: dict[str, list[str]] = {}
     for figure in figures:
-        low = expected.ranges.get(figure["id"], {}).get("low", 0)
+        low = expected.ranges.get(figure["id"], {}).get("low") or 0
         if figure["high"] < low * FAR_BELOW:
             id = "slow-copies" if figure["id"].startswith("copy") else "slow-matmul"
             evidence.setdefault(id, []).append(f"{_rate(figure)}; healthy is {low:.3g} or more.")

@@ -11,6 +11,8 @@ from typing import Any
 from .findings import Finding, finding
 
 FORMAT = 1
+# Entries are ASCII. Without these bytes, a line that an editor saved as UTF-16 reads like those appended since.
+NOT_TEXT = b"\0\xfe\xff"
 
 
 class History:
@@ -46,8 +48,8 @@ class History:
             with path.open("rb") as stream:
                 for line in stream:
                     self._torn = not line.endswith(b"\n")
-                    with contextlib.suppress(ValueError, TypeError, KeyError):
-                        entry = json.loads(line)
+                    with contextlib.suppress(ValueError, TypeError, KeyError, RecursionError):
+                        entry = json.loads(line.translate(None, NOT_TEXT))
                         if entry["format"] > FORMAT:
                             self._give_up(f"{path} has format {entry['format']}; this program reads format {FORMAT}.")
                             return

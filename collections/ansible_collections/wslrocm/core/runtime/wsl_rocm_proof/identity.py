@@ -47,7 +47,8 @@ def intended_index(gpus: list[Gpu], expected: Expectation) -> int | None:
 
     def likeness(index: int) -> tuple[bool, bool]:
         gpu = gpus[index]
-        return gpu.chip_id in expected.chip_ids[:1], plain_name(gpu.name) == plain_name(expected.name or "")
+        same_name = expected.name is not None and plain_name(gpu.name) == plain_name(expected.name)
+        return gpu.chip_id in expected.chip_ids[:1], same_name
 
     return max((index for index, gpu in enumerate(gpus) if fits(gpu)), key=likeness, default=None)
 

@@ -12,19 +12,25 @@ BRIDGE_NAMES = ("librocdxg.so", "librocdxg.so.1")
 
 
 def start() -> None:
+    """Never raises: an error here would put a traceback ahead of every program in the project."""
     try:
         settings = json.loads((HERE / "start.json").read_bytes())
         os.environ.update(settings["env"])
         for name in settings["unset"]:
             os.environ.pop(name, None)
-        if (device := HERE.parent / "device.json").exists():
-            for name, value in json.loads(device.read_bytes()).items():
-                os.environ.setdefault(name, value)
         if settings["bridge"]:
             for core in Path(sys.prefix).glob("lib/python3*/site-packages/_rocm_sdk_core"):
                 link_bridge(core, settings["bridge"], settings["dids_conf"])
-    except (OSError, ValueError, KeyError) as error:
+    except Exception as error:
         print(f"wsl-rocm: could not prepare the GPU ({error}). Run wsl-rocm again to mend it.", file=sys.stderr)
+    device = HERE.parent / "device.json"
+    try:
+        for name, value in json.loads(device.read_bytes()).items():
+            os.environ.setdefault(name, value)
+    except FileNotFoundError:
+        pass
+    except Exception as error:
+        print(f"wsl-rocm: could not choose the GPU ({error}). Delete {device} and run wsl-rocm.", file=sys.stderr)
 
 
 def link_bridge(core: Path, library: str, dids_conf: str) -> None:

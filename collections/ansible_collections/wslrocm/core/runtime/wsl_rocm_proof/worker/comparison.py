@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import torch
 
 from ..stages import Failed
@@ -21,7 +23,8 @@ def require_close(what: str, got: torch.Tensor, reference: torch.Tensor, toleran
     """The relative error of `got`, which is on the CPU."""
     _require_plausible(what, got, reference)
     errors = (got.double() - reference.double()).abs_()
-    scale = float(reference.abs().max())
+    if not math.isfinite(scale := float(reference.abs().max())):  # Against it, no error would count as too large.
+        raise Failed("wrong-results", f"{what}: the CPU's own result is NaN or infinite")
     if (worst := float(errors.max()) / scale) > tolerance:
         wrong = int((errors > tolerance * scale).sum())
         raise Failed(
