@@ -113,3 +113,18 @@ def test_a_moved_environment_is_noticed(tmp_path):
     for folder, moved in ((tmp_path, False), ("/home/伟/it's", True)):
         hook.write_text(f"import sys; sys.path.append({f'{folder}/.wsl-rocm/x/runtime'!a}); start()")
         assert survey_project(tmp_path)["moved"] is moved
+
+
+def test_a_layout_whose_edit_would_move_the_users_keys_is_refused():
+    dotted = "tool.wsl-rocm = { format = 1 }\n\ntool.ruff.line-length = 99\n"
+    with pytest.raises(Refusal, match="pyproject-layout"):
+        plan_for(with_project(after(pc("744C")), pyproject=dotted))
+
+
+@pytest.mark.parametrize("ending", ["[project]\n", '[[tool.uv.index]]\nname = "mine"'], ids=["split", "no-newline"])
+def test_an_unusual_layout_gets_every_pin(ending):
+    facts = after(pc("744C"))
+    text = f"[tool.uv.sources]\n[tool.wsl-rocm]\nformat = 1\n{ending}"
+    merged, fresh = (tomllib.loads(text_of(each)) for each in (after(with_project(facts, pyproject=text)), facts))
+    for key in ("override-dependencies", "sources"):
+        assert merged["tool"]["uv"][key] == fresh["tool"]["uv"][key]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Collection
+import contextlib
+import tomllib
+from collections.abc import Callable, Collection
 from typing import Any
 
 from packaging.requirements import Requirement as Specifier
@@ -15,37 +16,14 @@ from .pyproject import STACK_INDEX, Wanted, dependencies, table
 OVERRIDES = "override-dependencies"
 
 
-def merged(text: str, document: dict[str, Any], wanted: Wanted, *, repin: bool) -> str:
+def merged(text: str, wanted: Wanted, *, repin: bool) -> str:
     """`text` with what is wanted. Without `repin` nothing that stands there is replaced, but for an index's URL."""
-    # The plain copy tells whether anything changes, so that a rerun needs no tomlkit.
-    trial = copy.deepcopy(document)
-    _apply(trial, wanted, repin, inline=dict)
-    if trial == document:
-        return text
-    tomlkit = _tomlkit()
-
-    def inline(values: dict[str, Any]) -> Any:
-        result = tomlkit.inline_table()
-        result.update(values)
-        return result
-
-    editable = tomlkit.parse(text)
-    _apply(editable, wanted, repin, inline=inline)
-    return str(tomlkit.dumps(editable))
+    return _edited(text, lambda document: _apply(document, wanted, repin))
 
 
 def without_ours(text: str) -> str:
     """`text` with only what the user added."""
-    tomlkit = _tomlkit()
-    document = tomlkit.parse(text)
-    _unpin(document, keep=())
-    uv = table(document, "tool", "uv")
-    in_use = any(table(source).get("index") == STACK_INDEX for source in table(uv, "sources").values())
-    for position in reversed(range(len(uv.get("index", [])))):
-        if uv["index"][position].get("name") == STACK_INDEX and not in_use:
-            del uv["index"][position]
-    del document["tool"]["wsl-rocm"]
-    return str(tomlkit.dumps(document))
+    return _edited(text, _take_out)
 
 
 def edited_pins(document: dict[str, Any], wanted: Wanted) -> list[str]:
@@ -60,7 +38,46 @@ def edited_pins(document: dict[str, Any], wanted: Wanted) -> list[str]:
     ]
 
 
-def _apply(document: Any, wanted: Wanted, repin: bool, inline: Any) -> None:
+def _edited(text: str, edit: Callable[[Any], None]) -> str:
+    """Edits plain data first: a rerun then needs no tomlkit, and a layout that tomlkit garbles is noticed."""
+    intended = tomllib.loads(text)
+    before = _meaning(intended)
+    edit(intended)
+    if _meaning(intended) == before:
+        return text
+    tomlkit = _tomlkit()
+    with contextlib.suppress(ValueError, tomlkit.exceptions.TOMLKitError):
+        editable = tomlkit.parse(text if text.endswith("\n") else f"{text}\n")
+        edit(editable)
+        result = str(tomlkit.dumps(editable))
+        if _meaning(tomllib.loads(result)) == _meaning(intended):
+            return result
+    raise Refusal(
+        "pyproject-layout",
+        found="pyproject.toml has a layout that cannot be edited without changing what your own lines mean.",
+        expected="[project], [tool.uv], [tool.uv.sources] and [tool.wsl-rocm] each stand under a heading of their own.",
+        fix="Put them under such headings, in place of dotted keys or inline tables, and run again.",
+    )
+
+
+def _meaning(value: Any) -> Any:
+    """For comparing. An empty table or list says nothing, and a NaN must equal itself."""
+    if isinstance(value, dict):
+        return {key: meant for key, item in value.items() if (meant := _meaning(item))}
+    return [_meaning(item) for item in value] if isinstance(value, list) else repr(value)
+
+
+def _take_out(document: Any) -> None:
+    _unpin(document, keep=())
+    uv = table(document, "tool", "uv")
+    in_use = any(table(source).get("index") == STACK_INDEX for source in table(uv, "sources").values())
+    for position in reversed(range(len(uv.get("index", [])))):
+        if uv["index"][position].get("name") == STACK_INDEX and not in_use:
+            del uv["index"][position]
+    del document["tool"]["wsl-rocm"]
+
+
+def _apply(document: Any, wanted: Wanted, repin: bool) -> None:
     project, uv = document.setdefault("project", {}), document["tool"].setdefault("uv", {})
     if repin:
         _unpin(document, keep=wanted.marker["pins"])
@@ -74,7 +91,7 @@ def _apply(document: Any, wanted: Wanted, repin: bool, inline: Any) -> None:
     bound = {package_name(name) for name in sources}
     for name, source in wanted.sources.items():
         if package_name(name) not in bound:
-            sources[name] = inline(source)
+            sources[name] = dict(source) if type(document) is dict else _inline_table(source)
     for index in wanted.indexes:
         _merge_index(uv, index)
     if repin:
@@ -100,8 +117,12 @@ def _remove(requirements: list[str], names: Collection[str]) -> None:
 
 
 def _merge_requirements(parent: Any, key: str, wanted: list[str], *, replace: bool) -> None:
+    if wanted and key not in parent:
+        # In a table that is split over the file, tomlkit would lose what is appended to a new list.
+        parent[key] = list(wanted)
+        return
     for requirement in wanted:
-        listed = parent.setdefault(key, [])
+        listed = parent[key]
         names = [package_name(item) for item in listed]
         if (name := package_name(requirement)) not in names:
             listed.append(requirement)
@@ -119,6 +140,12 @@ def _merge_index(uv: Any, wanted: dict[str, Any]) -> None:
         uv["index"] = [wanted]
     elif not (wanted.get("default") and any(index.get("default") for index in indexes)):
         indexes.append(wanted)
+
+
+def _inline_table(values: dict[str, Any]) -> Any:
+    result = _tomlkit().inline_table()
+    result.update(values)
+    return result
 
 
 def _tomlkit() -> Any:

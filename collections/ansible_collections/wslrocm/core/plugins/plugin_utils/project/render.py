@@ -37,7 +37,7 @@ def pyproject_text(plan: Plan, existing: ProjectFacts, *, repin: bool = False) -
             expected=f"Stack {plan.stack.id} works only as a set, and wsl-rocm does not undo your edits unasked.",
             fix=f"To put its pins back: wsl-rocm upgrade {plan.stack.id}",
         )
-    return merge.merged(existing.pyproject, document, wanted, repin=repin)
+    return merge.merged(existing.pyproject, wanted, repin=repin)
 
 
 def runtime_files(plan: Plan, catalog: Catalog) -> dict[str, str]:
