@@ -88,7 +88,8 @@ def test_an_old_wsl_is_updated_through_a_proxy_and_takes_a_local_image(lab, down
     pc, image = copy.pc, copy.pc.drive(r"C:\镜像 [1].wsl")
     image.write_bytes(lab.upstream.built.ubuntu_image.read_bytes() + bytes(512))
     copy.stop_at_the_main_job()
-    options = rf'-GitHub http://127.0.0.1:{pc.wiring.ssh_port}/github -Proxy {lab.upstream.url} -Image "C:\镜像 [1].wsl"'
+    options = rf"-GitHub http://127.0.0.1:{pc.wiring.ssh_port}/github -Proxy {lab.upstream.url}"
+    options += r' -Image "C:\镜像 [1].wsl"'
     options += f" -ImageSha256 {hashlib.sha256(image.read_bytes()).hexdigest().upper()}"
 
     refused = copy.run(options)

@@ -45,3 +45,12 @@ def test_a_cuda_torch_and_an_overwritten_fork_are_named_and_a_rerun_mends_both(l
 
     mended = wsl_rocm(pc, *NO_BENCHMARK)
     assert (mended.status, mended.host["proof"]["bridge"]["kind"]) == ("installed", "fork"), mended
+
+
+def test_a_python_that_cannot_run_the_proof_does_not_hide_the_other_findings(lab, wsl_rocm):
+    pc = lab.installed(DESKTOP)
+    pc.write(".bash_aliases", "export PYTORCH_HIP_ALLOC_CONF=expandable_segments:True\n")
+    pc.write("rocm-torch/.venv/lib/python3.12/site-packages/broken.pth", "import os; os._exit(9)\n")
+    outcome = wsl_rocm(pc, "doctor")
+    assert (outcome.code, outcome.status) == (1, "problems found"), outcome
+    assert {"proof-not-run", "expandable-segments"} <= set(outcome.findings("error", "warning"))

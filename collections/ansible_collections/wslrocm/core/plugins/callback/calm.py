@@ -36,6 +36,7 @@ from ..plugin_utils.report.wording import finding_text, printable
 
 TICK_SECONDS = 0.25
 FRAMING_ROLES = ("controller", "report")
+FRAMING_ACTIONS = ("ansible.builtin.validate_argument_spec", "wslrocm.core.bug_report")
 DEBUG_ACTIONS = ("debug", "ansible.builtin.debug")
 SILENCED = (
     "v2_playbook_on_include",
@@ -153,7 +154,7 @@ def _unpack(result: Any) -> tuple[str, Any, Any]:
 
 def _is_framing(task: Any) -> bool:
     role = task._role and task._role.get_name(include_role_fqcn=False)
-    return role in FRAMING_ROLES or task.action == "ansible.builtin.validate_argument_spec"
+    return role in FRAMING_ROLES or task.action in FRAMING_ACTIONS
 
 
 def _step_of(task: Any) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..catalog import Catalog
 from ..facts import Facts, InstalledDistro, Machine, WindowsFacts, WindowsSdk
 from ..settings import Settings
@@ -11,6 +13,7 @@ from .model import Plan
 from .planner import ReadIndex, make_plan
 
 DISTRO = "Ubuntu-24.04"
+ASSUMED = "assumed: a fresh one, on Windows 11 with the Windows SDK"
 
 
 def described_facts(catalog: Catalog) -> Facts:
@@ -41,4 +44,7 @@ def plan_described(gpus: list[str], settings: Settings, catalog: Catalog, read_i
         if settings.backend == "linux"
         else described_facts(catalog)
     )
-    return make_plan(facts, settings, catalog, job="plan", gpu=gpu, read_index=read_index)
+    plan = make_plan(facts, settings, catalog, job="plan", gpu=gpu, read_index=read_index)
+    if plan.distro and plan.distro.name == DISTRO:
+        return replace(plan, distro=replace(plan.distro, reason=ASSUMED))
+    return plan
