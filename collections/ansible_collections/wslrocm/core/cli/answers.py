@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
-from pathlib import Path
 
 from ..plugins.module_utils.problems import Refusal
+from ..plugins.module_utils.textfiles import typed_path
 from ..plugins.plugin_utils.catalog import Catalog
 from ..plugins.plugin_utils.report.wording import as_typed, finding_text, printable
 from .arguments import bad_usage
@@ -27,7 +27,7 @@ def plan_for_described_pc(arguments: Namespace) -> int:
         from ..plugins.plugin_utils.project.render import write_project
 
         try:
-            write_project(plan, catalog, Path(arguments.out).expanduser())
+            write_project(plan, catalog, typed_path(arguments.out))
         except OSError as error:
             raise _unusable(arguments.out, error, "--out must be a folder that you can write to.") from None
     if arguments.json:
@@ -46,7 +46,7 @@ def explain(arguments: Namespace) -> int:
     if arguments.file == "-" and sys.stdin.isatty():
         print("Paste the text, then press Enter and Ctrl+D.", file=sys.stderr)
     try:
-        with sys.stdin.buffer if arguments.file == "-" else Path(arguments.file).expanduser().open("rb") as stream:
+        with sys.stdin.buffer if arguments.file == "-" else typed_path(arguments.file).open("rb") as stream:
             findings = explain_stream(stream, catalog, name=None if arguments.file == "-" else arguments.file)
     except OSError as error:
         raise _unusable(arguments.file[:200], error, "explain reads a file, or pasted text if none is named.") from None

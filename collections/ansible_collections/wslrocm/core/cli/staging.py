@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from ..plugins.module_utils.problems import Refusal
-from ..plugins.module_utils.textfiles import decode, read_limited, read_text
+from ..plugins.module_utils.textfiles import decode, read_limited, read_text, typed_path
 from ..plugins.plugin_utils.inventories import has_foreign_encoding
 from .variables import Source
 
@@ -33,7 +33,7 @@ def stage_variables(source: Source, scratch: Path) -> str:
 
 def stage_inventory(source: str, scratch: Path) -> str:
     """The value for Ansible's `-i`: `source` itself, unless a file that Ansible would read needs converting."""
-    path = Path(source).expanduser().absolute()
+    path = typed_path(source).absolute()
     if not (source and path.exists()):
         if "," in source:
             return source

@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from ..plugins.module_utils.textfiles import typed_path
 from ..plugins.plugin_utils.catalog import parse_yaml
 from ..plugins.plugin_utils.settings import PREFIX, Settings, load_settings, options, read_variables
 from .arguments import bad_usage
@@ -35,7 +36,7 @@ def settings_of(arguments: Namespace) -> Settings:
 
 def _source(text: str) -> Source:
     if text.startswith("@"):
-        return Path(text[1:]).expanduser()
+        return typed_path(text[1:])
     if text.lstrip().startswith("{"):
         return _mapping(text)
     if (assignments := read_assignments(text)) is not None:
@@ -83,4 +84,4 @@ def _flag_variables(arguments: Namespace) -> dict[str, Any]:
 
 
 def _absolute(path: str | None) -> str | None:
-    return path and str(Path(path).expanduser().absolute())
+    return path and str(typed_path(path).absolute())

@@ -6,9 +6,8 @@ import json
 import os
 from collections import defaultdict
 from dataclasses import dataclass
-from pathlib import Path
 
-from ...plugins.module_utils.textfiles import read_text
+from ...plugins.module_utils.textfiles import read_text, typed_path
 from ...plugins.plugin_utils import paths
 from ..assignments import read_assignments
 from .scalars import Keys, scalars
@@ -72,7 +71,7 @@ def _mirrors(values: list[tuple[Keys, str]]) -> dict[str, str]:
 
 def _document(extra_var: str) -> str:
     if extra_var.startswith("@"):
-        path = Path(extra_var[1:]).expanduser()
+        path = typed_path(extra_var[1:])
         # A pipe can be read only once, and that is left to the run itself.
         return read_text(path) if path.is_file() else ""
     return json.dumps(assignments, ensure_ascii=False) if (assignments := read_assignments(extra_var)) else extra_var

@@ -12,6 +12,7 @@ import urllib.parse
 import urllib.request
 from pathlib import Path
 
+from ...plugins.module_utils.textfiles import typed_path
 from .commands import Runner, setup_failed
 from .sources import Sources
 
@@ -44,7 +45,7 @@ def find_pip(runner: Runner, sources: Sources, requirements: str) -> Path:
 def bundle_wheels(bundle: str, sources: Sources, scratch: Path) -> Path:
     """The folder that holds the launcher's wheels."""
     if "://" not in bundle:
-        return Path(bundle).expanduser().absolute() / "launcher"
+        return typed_path(bundle).absolute() / "launcher"
     proxies = {"http": sources.proxy, "https": sources.proxy} if sources.proxy else None
     opener = urllib.request.build_opener(urllib.request.ProxyHandler(proxies))
     base = urllib.parse.quote(bundle.rstrip("/"), safe="%/:@[]")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any
 
 from ..module_utils.problems import Problem
+from ..module_utils.textfiles import typed_path
 from ..plugin_utils.action import Result
 from ..plugin_utils.diagnosis.bug_report import INVENTORY_NAMES, private_names, render_report, write_report
 from ..plugin_utils.diagnosis.redaction import Name
@@ -23,7 +23,7 @@ class ActionModule(ReportAction):
         for host in hosts:
             variables = {name: self.task_vars["hostvars"][host].get(name) for name in INVENTORY_NAMES}
             names += private_names(host, variables, self.recall_all(host), settings)
-        path = Path(settings.doctor_report).expanduser()
+        path = typed_path(settings.doctor_report)
         try:
             write_report(path, render_report(results, names))
         except Problem as problem:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any, ClassVar
 
 from ..module_utils.problems import Refusal
+from ..module_utils.textfiles import typed_path
 from ..plugin_utils.action import Action, Result
 from ..plugin_utils.team.host_list import Pc, read_host_list
 from ..plugin_utils.team.inventory import check_free
@@ -19,10 +19,10 @@ class ActionModule(Action):
     ARGUMENTS: ClassVar = {"path": {"type": "str"}}
 
     def perform(self, arguments: dict[str, Any]) -> Result:
-        folder = Path(self.settings.output_dir or DEFAULT_FOLDER).expanduser().absolute()
+        folder = typed_path(self.settings.output_dir or DEFAULT_FOLDER).absolute()
         check_free(folder)
         if arguments["path"]:
-            logins = {pc.name: _login(pc) for pc in read_host_list(Path(arguments["path"]).expanduser())}
+            logins = {pc.name: _login(pc) for pc in read_host_list(typed_path(arguments["path"]))}
         else:
             logins = self._from_inventory()
         return {"folder": str(folder), "logins": logins}

@@ -21,7 +21,7 @@ from .digests import sha256_of
 from .programs import output_of
 from .project_survey import survey_project
 from .shell_blocks import current_body
-from .textfiles import read_limited
+from .textfiles import read_limited, typed_path
 
 SDK_HEADERS = ("ntstatus.h", "d3dkmthk.h")
 DISPLAY_CLASS = "0x03"
@@ -159,7 +159,7 @@ def _linux_path(path: str) -> str:
 def _sdk_dirs(named: Sequence[str]) -> dict[str, str]:
     # With interop off Windows names none, but its drives are still mounted.
     usual = [] if named else Path("/mnt").glob("?/Program Files (x86)/Windows Kits/10/Include/*/shared")
-    folders = {path: Path(_linux_path(path)).expanduser() for path in [*named, *map(str, usual)]}
+    folders = {path: typed_path(_linux_path(path)) for path in [*named, *map(str, usual)]}
     return {
         path: str(folder)
         for path, folder in folders.items()

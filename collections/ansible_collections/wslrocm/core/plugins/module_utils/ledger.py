@@ -10,7 +10,7 @@ from typing import Any
 
 from . import locations
 from .distro_survey import installed_versions
-from .project_survey import check_format, read_json
+from .project_survey import check_format, damaged_record, read_json
 from .textfiles import write_atomically
 
 FORMAT = 1
@@ -24,7 +24,11 @@ def ledger_path() -> Path:
 def read_ledger() -> dict[str, Any]:
     ledger = read_json(ledger_path()) or {"format": FORMAT}
     check_format(ledger, FORMAT, str(ledger_path()))
-    return {**{name: [] for name in LISTS}, "packages_before": [], **ledger}
+    for name in (*LISTS, "packages_before"):
+        items = ledger.setdefault(name, [])
+        if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
+            raise damaged_record(f"In {ledger_path()}, {name} is not a list of names.")
+    return ledger
 
 
 def write_ledger(ledger: Mapping[str, Any]) -> None:

@@ -49,12 +49,16 @@ def read_json(path: Path) -> dict[str, Any] | None:
 
 
 def parse_json(text: str, path: str) -> dict[str, Any]:
-    with contextlib.suppress(ValueError):
+    with contextlib.suppress(ValueError, RecursionError):
         if isinstance(content := json.loads(text), dict):
             return content
-    raise Refusal(
+    raise damaged_record(f"{path} is not a JSON object.")
+
+
+def damaged_record(found: str) -> Refusal:
+    return Refusal(
         "state-damaged",
-        found=f"{path} is not a JSON object.",
+        found=found,
         expected="wsl-rocm keeps its record of this PC there.",
         fix="Restore the file, or delete it and run again.",
     )
@@ -91,7 +95,10 @@ def users_of(venv: Path) -> list[str]:
 
 def _points_elsewhere(hook: Path, folder: Path) -> bool:
     named = re.search(r"append\((.*)\); ", hook.read_text(encoding="ascii", errors="replace"))
-    return bool(named and not Path(ast.literal_eval(named[1])).is_relative_to(folder.resolve()))
+    try:
+        return bool(named and not Path(ast.literal_eval(named[1])).is_relative_to(folder.resolve()))
+    except (SyntaxError, ValueError, TypeError):
+        return True  # A damaged hook does not lead here either.
 
 
 def _installed(venv: Path) -> dict[str, str]:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from .problems import Problem, Refusal
 from .programs import run_program
+from .textfiles import typed_path
 
 SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 ERROR_LINES = 8
@@ -21,7 +22,7 @@ def run_proof(
     python: str, arguments: Sequence[str], files: Mapping[str, str], variables: Mapping[str, str], seconds: int
 ) -> dict[str, object]:
     # Not resolved: a venv's Python is a link, and finds its packages by the path that it was started through.
-    interpreter = Path(python).expanduser().absolute()
+    interpreter = typed_path(python).absolute()
     if not os.access(interpreter, os.X_OK) or interpreter.is_dir():
         raise Refusal(
             "environment-missing",

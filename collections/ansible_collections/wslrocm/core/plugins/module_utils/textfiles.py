@@ -12,6 +12,11 @@ from .problems import Refusal
 MAX_TEXT_BYTES = 4 * 1024 * 1024
 
 
+def typed_path(text: str | Path) -> Path:
+    """As a shell reads it: `~` is the home folder, and `~list.csv` is a file's name, where pathlib would raise."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
 def encoding_of(data: bytes) -> str:
     """The codec for `data`, judged by its BOM or by the NULs of UTF-16."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

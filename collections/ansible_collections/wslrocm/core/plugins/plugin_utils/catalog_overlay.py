@@ -49,6 +49,8 @@ def _check_gpu(id: str, catalog: Catalog) -> None:
     if not re.fullmatch("0x[0-9A-F]{4}", id):
         expected = 'It must be a PCI ID in quotes and capitals, such as "0x744C". YAML reads a bare one as a number.'
         raise bad_value(f"A key of {VARIABLE}'s gpus", id, expected)
+    if not all(isinstance(name, str) for name in catalog["gpus"][id].get("names") or []):
+        raise bad_value(f"{VARIABLE}'s gpus.{id}.names", catalog["gpus"][id]["names"], "Each must be text.")
     if (gfx := catalog["gpus"][id]["gfx"]) not in catalog["targets"]:
         expected = "It must be one of the catalog's targets; add a new one under targets."
         raise bad_value(f"{VARIABLE}'s gpus.{id}.gfx", gfx, expected, known=catalog["targets"])
@@ -65,6 +67,8 @@ def _check_form(path: str, value: Any, examples: list[Any]) -> None:
         for key, item in value.items():
             _check_form(f"{path}.{key}", item, [one[key] for one in examples if isinstance(one, dict) and key in one])
     elif isinstance(value, list):
+        if None in value:
+            raise bad_value(f"{VARIABLE}'s {path}", value, "It must have no empty item.")
         for item in value:
             _check_form(f"{path}[]", item, [each for one in examples if isinstance(one, list) for each in one])
 

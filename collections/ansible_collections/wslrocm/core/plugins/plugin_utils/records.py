@@ -28,7 +28,28 @@ def load(kind: type[Record], data: Mapping[str, Any]) -> Record:
     return kind(**{name: _convert(hint, data[name]) for name, hint in _hints(kind).items() if name in data})
 
 
+def load_stored(kind: type[Record], data: Any) -> Record:
+    """`load` for a file, which anyone may have edited. Raises TypeError unless each value has its field's type."""
+    _check(kind, data, kind.__name__)
+    return load(kind, data)
+
+
 _hints: Callable[[type], dict[str, Any]] = functools.cache(typing.get_type_hints)
+
+
+def _check(hint: Any, value: Any, name: str) -> None:
+    origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+    if origin in (types.UnionType, typing.Union):
+        if value is not None:
+            _check(arguments[0], value, name)
+    elif origin in (list, dict) and isinstance(value, origin):
+        for item in value.values() if isinstance(value, dict) else value:
+            _check(arguments[-1], item, name)
+    elif isinstance(hint, type) and dataclasses.is_dataclass(hint) and isinstance(value, dict):
+        for field in _hints(hint).keys() & value.keys():
+            _check(_hints(hint)[field], value[field], field)
+    elif not isinstance(value, (int, float) if hint is int else origin or hint):
+        raise TypeError(f"{name} cannot hold {value!r:.60}")
 
 
 def _convert(hint: Any, value: Any) -> Any:

@@ -130,7 +130,9 @@ def _value(name: str, option: Mapping[str, Any], value: Any) -> Any:
             return str(value)
         case "list", str():
             return [item.strip() for item in LIST_SEPARATOR.split(value)]
-        case ("list", list()) | ("dict", Mapping()) | ("raw", _):
+        case "list", list():
+            return [records.dump(item) for item in value if item is not None]  # A lone dash in YAML is no item.
+        case ("dict", Mapping()) | ("raw", _):
             return records.dump(value)
     kinds = {"bool": "true or false", "int": "a whole number above zero", "str": "text", "list": "a list"}
     raise bad_value(name, value, f"It must be {kinds.get(option['type'], 'a mapping')}.")

@@ -76,6 +76,9 @@ def _text(data: bytes, big_endian: bool) -> str:
 
 
 def _mixed(data: bytes) -> Iterator[str]:
+    if data.startswith(codecs.BOM_UTF16_LE) and not WIDE_END.search(data):  # One line, with too few NULs to go by.
+        yield data.decode("utf-16-le", "replace")
+        return
     position = 0
     while (nul := data.find(0, position)) >= 0:
         end = WIDE_END.search(data, max(nul - 1, position))

@@ -38,12 +38,12 @@ class Bundle:
                     expected=f"This wsl-rocm reads the format {FORMAT}.",
                     fix="Run the bundle's own install.sh, which uses the wsl-rocm that made it.",
                 )
-            manifest = records.load(Manifest, content)
+            manifest = records.load_stored(Manifest, content)
             for item in manifest.files:
                 path = PurePosixPath(item.path)
                 if path.is_absolute() or ".." in path.parts or not re.fullmatch("[0-9a-f]{64}", item.sha256):
                     raise ValueError(f"its entry {item.path!r} is not a file of the bundle")
-        except (OSError, WebError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        except (OSError, WebError, ValueError, KeyError, TypeError, RecursionError) as error:
             raise self.damaged(MANIFEST, f"cannot be read: {error}") from None
         return manifest
 

@@ -78,9 +78,8 @@ class BundleFolder:
                 return set()
         for name in (MANIFEST, UNFINISHED):
             with suppress(OSError, ValueError, TypeError, KeyError):
-                paths = [
-                    item.path for item in records.load(Manifest, json.loads((self.path / name).read_bytes())).files
-                ]
+                manifest = records.load_stored(Manifest, json.loads((self.path / name).read_bytes()))
+                paths = [item.path for item in manifest.files]
                 return {path for path in paths if (self.path / path).resolve().is_relative_to(self.path.resolve())}
         if (self.path / UNFINISHED).exists():
             return set()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import html
 import re
 from collections.abc import Iterable
@@ -27,12 +28,13 @@ Offer = dict[Version, str]  # The address of a file of each version.
 
 def offer_on_page(page: str, page_url: str, name: str, target: Target) -> Offer:
     """The versions of a package that have a file for `target`."""
-    links = (
-        (link, target.identify(unquote(link).rpartition("/")[2])) for link in map(html.unescape, LINK.findall(page))
-    )
-    return {
-        file.version: urljoin(page_url, link) for link, file in links if file and file.name == canonicalize_name(name)
-    }
+    offer = {}
+    for link in map(html.unescape, LINK.findall(page)):
+        file = target.identify(unquote(link).rpartition("/")[2])
+        if file and file.name == canonicalize_name(name):
+            with contextlib.suppress(ValueError):  # A link that is no address.
+                offer[file.version] = urljoin(page_url, link)
+    return offer
 
 
 def listed(store: Store, index_url: str, names: Iterable[str], target: Target) -> dict[str, Offer]:

@@ -57,7 +57,7 @@ def cached(store: Store) -> Iterator[SharedLock]:
 def _read(path: Path) -> SharedLock | None:
     """A copy that cannot be used is as good as none: uv locks anew."""
     try:
-        shared = records.load(SharedLock, json.loads(path.read_bytes()))
+        shared = records.load_stored(SharedLock, json.loads(path.read_bytes()))
         tomllib.loads(shared.lock)
         return shared if shared.format <= FORMAT else None
     except (OSError, ValueError, TypeError):

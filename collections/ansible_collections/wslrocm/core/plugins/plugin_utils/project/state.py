@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from dataclasses import dataclass
 
 from ...module_utils import locations
@@ -11,8 +12,10 @@ from ...module_utils.project_survey import check_format
 from .. import records
 from ..facts import ProjectFacts
 from ..planning.model import Plan, Stack
+from ..settings import PREFIX, options
 
 FORMAT = 1
+NO_BRIDGE = ("bridge", "none")
 
 
 @dataclass(frozen=True)
@@ -49,11 +52,22 @@ def read_state(project: ProjectFacts) -> State | None:
     path = f"{project.dir}/{locations.STATE_FILE}"
     check_format(project.state, FORMAT, path)
     try:
-        return records.load(State, project.state)
-    except (TypeError, AttributeError):
+        state = records.load_stored(State, project.state)
+        for generation in filter(None, (state.current, state.previous)):
+            _check_choices(generation)
+    except (TypeError, ValueError) as error:
         raise Refusal(
             "state-damaged",
-            found=f"{path} lacks fields that wsl-rocm wrote.",
+            found=f"{path} is not as wsl-rocm wrote it: {error}.",
             expected="It records which stack the project is on.",
             fix="Restore the file, or delete it to return to the default stack.",
         ) from None
+    return state
+
+
+def _check_choices(generation: Generation) -> None:
+    for name, value in (("backend", generation.backend), ("bridge", generation.bridge)):
+        if value == "auto" or (value not in options()[f"{PREFIX}{name}"]["choices"] and (name, value) != NO_BRIDGE):
+            raise ValueError(f"{value!r} is no {name}")
+    if not re.fullmatch(r"3\.[0-9]{1,2}", generation.stack.python):
+        raise ValueError(f"{generation.stack.python!r} is no version of Python")

@@ -63,7 +63,7 @@ def run_job(action: Action, job: str, launch: Launch) -> dict[str, Any]:
 
 def parse_result(status: int, output: str, errors: str) -> dict[str, Any]:
     """The result is the last line, since start-up files may print ahead of it."""
-    with contextlib.suppress(ValueError, TypeError, KeyError):
+    with contextlib.suppress(ValueError, TypeError, KeyError, AttributeError):
         result: dict[str, Any] = json.loads(output.strip().rpartition("\n")[2])
         if (found := result.pop("format")) == RESULT_FORMAT:
             return result

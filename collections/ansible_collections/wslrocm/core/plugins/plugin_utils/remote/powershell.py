@@ -7,6 +7,7 @@ or length limit can alter.
 from __future__ import annotations
 
 import base64
+import contextlib
 import functools
 import hashlib
 import json
@@ -45,7 +46,7 @@ def request(code: str, arguments: Mapping[str, Any], payload: Iterable[bytes]) -
 
 def answer(completed: Completed, pc: str) -> Any:
     """The script's output object. Whatever a profile or a program printed around it is left out."""
-    if not (match := REPLY.search(completed.stdout)):
+    if not (reply := _reply_in(completed.stdout)):
         said = decode_wsl_text(completed.stderr or completed.stdout).strip()[-1000:]
         raise Problem(
             "powershell-unusable",
@@ -53,7 +54,6 @@ def answer(completed: Completed, pc: str) -> Any:
             expected="wsl-rocm reads and sets up Windows through Windows PowerShell in FullLanguage mode.",
             fix="Check that `powershell.exe -c '$ExecutionContext.SessionState.LanguageMode'` works for this account.",
         )
-    reply = json.loads(base64.b64decode(match[1]))
     if "error" in reply:
         raise Problem(
             "powershell-failed",
@@ -62,6 +62,15 @@ def answer(completed: Completed, pc: str) -> Any:
             fix="Mend what Windows reports, then run again.",
         )
     return reply["output"]
+
+
+def _reply_in(output: bytes) -> dict[str, Any] | None:
+    match = REPLY.search(output)
+    with contextlib.suppress(ValueError):
+        reply = match and json.loads(base64.b64decode(match[1]))
+        if isinstance(reply, dict) and reply.keys() & {"output", "error"}:
+            return reply
+    return None
 
 
 def _line(data: bytes) -> bytes:

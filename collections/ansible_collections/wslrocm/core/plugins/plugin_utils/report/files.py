@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ...module_utils.logins import without_login
-from ...module_utils.textfiles import write_atomically
+from ...module_utils.textfiles import typed_path, write_atomically
 from .. import paths, records
 from ..planning.model import CHANGING_JOBS
 from .model import RunResult
@@ -21,7 +21,7 @@ def results_folder(result: RunResult, chosen: str | None, *, local: bool, check_
     if check_mode:
         return None
     if chosen:
-        return Path(chosen).expanduser()
+        return typed_path(chosen)
     if local and (result.job not in RECORDED_JOBS or result.status == "refused"):
         return None
     return paths.state_dir() / "results" / result.job

@@ -8,7 +8,7 @@ import ntpath
 import re
 from typing import Any
 
-from ...module_utils.project_survey import check_format, installed_from, parse_json
+from ...module_utils.project_survey import check_format, damaged_record, installed_from, parse_json
 from ...module_utils.textfiles import decode, is_utf16
 from ..bad_values import bad_value
 from ..facts import ProjectFacts, WindowsFacts, WindowsTools
@@ -68,4 +68,7 @@ def _projects(encoded: str | None, path: str) -> dict[str, str]:
         return {}
     ledger: dict[str, Any] = parse_json(_text(encoded, path) or "", path)
     check_format(ledger, LEDGER_FORMAT, path)
-    return dict(ledger["projects"])
+    projects = ledger.get("projects")
+    if not isinstance(projects, dict) or not all(isinstance(name, str) for name in projects.values()):
+        raise damaged_record(f"In {path}, projects is not a mapping of folders to names.")
+    return projects
