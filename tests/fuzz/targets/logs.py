@@ -31,7 +31,9 @@ def log_decoding(data):
 
     text = text_of(data)
     assert not {"\r", "\0", "\ufeff"} & set(text)
-    for form in as_windows_saves(data):
+    # After a line end, an unfinished line of UTF-16 may read just as well as the next program's UTF-8.
+    is_ambiguous = b"\n" in data and not data.rpartition(b"\n")[2].isascii()
+    for form in () if is_ambiguous else as_windows_saves(data):
         assert text_of(form) == text, form
     return text
 
