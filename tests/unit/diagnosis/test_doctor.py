@@ -43,6 +43,21 @@ def test_drift_from_the_plan_is_named(adapter, damage, id):
     assert next(iter(doctor(with_distro(installed_pc(adapter), **damage)))) == id
 
 
+@pytest.mark.parametrize(
+    ("file", "digest", "finding"),
+    [
+        ("wsl_rocm_proof/history.py", "0", ("runtime-outdated", "info")),
+        ("wsl_rocm_start/start.json", "0", ("install-drifted", "warning")),
+        ("wsl_rocm_start/__init__.py", None, ("install-drifted", "warning")),
+    ],
+)
+def test_an_update_of_wsl_rocm_alone_is_no_problem(file, digest, finding):
+    facts = installed_pc()
+    digests = {name: digest if name.endswith(file) else old for name, old in facts.distro.project.digests.items()}
+    found = doctor(with_project(facts, digests={name: value for name, value in digests.items() if value}))
+    assert [(id, each.severity) for id, each in found.items()] == [finding]
+
+
 def test_another_card_is_the_one_finding():
     assert list(doctor(with_windows(installed_pc(RX_7900), adapters=[RX_6800S]))) == ["gpu-changed"]
 

@@ -941,6 +941,12 @@ install-drifted:
   symptom: The PC differs from the plan
   cause: Something was changed or removed after the install, or the install did not finish.
   fix: Run `wsl-rocm install`, which does only these steps.
+runtime-outdated:
+  area: doctor
+  severity: info
+  symptom: The project's copy of the proof and the start hook is not this version's
+  cause: Another version of wsl-rocm wrote it, or it was edited. The project keeps using that copy.
+  fix: Run `wsl-rocm install`, which renews it and keeps your stack.
 rdna2-needs-fork:
   area: doctor
   symptom: An RDNA2 card is listed, and the first copy to it hangs

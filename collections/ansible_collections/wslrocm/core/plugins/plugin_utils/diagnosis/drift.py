@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..planning.model import Plan
+from ..project.changes import project_changes
 from ..project.state import Generation
 from .patient import Patient, Sign
 
 BRIDGE_STEPS = ("librocdxg", "fork")
 EVERY_RUN = ("verify", "benchmark")
+HOOK = "wsl_rocm_start/__init__.py"
 
 
 def drift(patient: Patient) -> Iterator[Sign]:
@@ -22,8 +24,10 @@ def drift(patient: Patient) -> Iterator[Sign]:
     swapped, driver = list(_swapped(patient, installed)), list(_driver(patient, installed))
     yield from swapped + driver
     if patient.plan:
+        outdated = list(_outdated(patient, patient.plan))
+        yield from outdated
         # A run would do these steps for the changes above, so they are no further news.
-        told = (*EVERY_RUN, *(["environment"] if swapped else []), *(["project"] if driver else []))
+        told = (*EVERY_RUN, *(["environment"] if swapped else []), *(["project"] if driver or outdated else []))
         yield from _steps(patient.plan, told)
     else:
         yield "cannot-tell", "Without a plan, the bridge, the packages and the variables were not compared with it."
@@ -45,6 +49,19 @@ def _driver(patient: Patient, installed: Generation) -> Iterator[Sign]:
         yield "cannot-tell", "The Windows driver's version could not be read, so a change would go unnoticed."
     elif installed.driver_version and now != installed.driver_version:
         yield "driver-changed", f"The driver is {now}; the project was installed on {installed.driver_version}."
+
+
+def _outdated(patient: Patient, plan: Plan) -> Iterator[Sign]:
+    """After an update of wsl-rocm, its programs in the project differ, and nothing else does."""
+    changes, present = project_changes(plan, patient.project, patient.catalog), patient.project.digests
+    has_hook = any(name.endswith(HOOK) for name in present)
+    if (
+        changes.files
+        and has_hook
+        and not changes.pyproject_changed
+        and all(name.endswith(".py") for name in changes.files)
+    ):
+        yield "runtime-outdated", f"Files that differ from this version's: {len(changes.files)}."
 
 
 def _steps(plan: Plan, told: tuple[str, ...]) -> Iterator[Sign]:
