@@ -66,6 +66,15 @@ def test_files_from_windows_and_awkward_values_arrive_without_a_warning(command,
     assert "WARNING" not in errors
 
 
+def test_an_ending_in_capitals_is_read_too(command, home):
+    (home / "group_vars").mkdir()
+    (home / "PCs.YML").write_text("wsl: {hosts: {pc: {ansible_connection: local}}}")
+    (home / "group_vars/wsl.Yaml").write_text("lines: [from the group]")
+    status, output, errors = command("-i", "PCs.YML", "--json")
+    assert status == 0, errors
+    assert json.loads(output)["hosts"][0]["summary"] == ["from the group"]
+
+
 def test_a_refusal_after_a_change_is_a_failure(command):
     status, output, _ = command("--json", "-e", '{"refuse": "late", "change": true}')
     result = json.loads(output)

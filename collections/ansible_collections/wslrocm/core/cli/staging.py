@@ -15,6 +15,7 @@ from ..plugins.plugin_utils.inventories import has_foreign_encoding
 from .variables import Source
 
 VARIABLE_FOLDERS = ("group_vars", "host_vars")
+YAML_SUFFIXES = (".yml", ".yaml", ".json")
 
 
 def stage_variables(source: Source, scratch: Path) -> str:
@@ -45,12 +46,20 @@ def stage_inventory(source: str, scratch: Path) -> str:
         )
     folder = path if path.is_dir() else path.parent
     read = [path] if path.is_dir() else [path, *(folder / name for name in VARIABLE_FOLDERS)]
-    foreign = {file for start in read for file in _files_below(start) if has_foreign_encoding(file)}
+    files = [file for start in read for file in _files_below(start)]
+    foreign = {file for file in files if has_foreign_encoding(file) or _name_for_ansible(file) != file.name}
     if not foreign:
         return source
     mirror = Path(tempfile.mkdtemp(dir=scratch)) / (folder.name or "root")
     _mirror(folder, mirror, foreign)
-    return str(mirror / path.relative_to(folder))
+    return str(mirror if path == folder else mirror / _name_for_ansible(path))
+
+
+def _name_for_ansible(file: Path) -> str:
+    """Ansible passes over wsl.YML in silence."""
+    name = file.stem + file.suffix.lower()
+    is_misspelt = name != file.name and file.suffix.lower() in YAML_SUFFIXES
+    return name if is_misspelt and all(other.name != name for other in file.parent.iterdir()) else file.name
 
 
 def _untemplated(variables: dict[str, Any]) -> str:
@@ -68,7 +77,7 @@ def _files_below(path: Path) -> Iterator[Path]:
 def _mirror(original: Path, copy: Path, converted: set[Path]) -> None:
     """Links to all but the `converted` files, so that `{{ inventory_dir }}/key` still finds the key."""
     if original in converted:
-        copy.write_text(read_text(original), encoding="utf-8")
+        copy.with_name(_name_for_ansible(original)).write_text(read_text(original), encoding="utf-8")
     elif any(original in file.parents for file in converted):
         copy.mkdir()
         for child in original.iterdir():

@@ -65,12 +65,13 @@ def damaged_record(found: str) -> Refusal:
 
 
 def check_format(content: Mapping[str, Any], known: int, path: str) -> None:
-    if content.get("format") != known:
+    found = content.get("format")
+    if found != known:
         raise Refusal(
             "state-format",
-            found=f"{path} has format {content.get('format')!r}.",
+            found=f"{path} has format {found!r}.",
             expected=f"This release reads format {known}.",
-            fix="Update wsl-rocm and run again.",
+            fix="Update wsl-rocm and run again." if isinstance(found, int) else f"Set it to the number {known}.",
         )
 
 
