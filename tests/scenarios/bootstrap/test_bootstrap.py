@@ -67,6 +67,30 @@ def test_from_bare_windows_through_a_reboot_to_a_proof(lab, download):
     assert (len(pc.events("program", session="elevated")), len(lab.upstream.requests)) == (before, requests)
 
 
+def test_an_rdna2_laptop_without_github_installs_from_a_folder_as_it_is_told(lab, download):
+    windows = Windows(locale="zh-CN", user="王 芳", wsl=None, reaches_github=False)
+    copy = download(Spec(cards=[RADEON_680M, RX_6800S], windows=windows, distros=[], packages=True))
+    pc, built, mirrors = copy.pc, lab.upstream.built, lab.upstream.settings()["wsl_rocm_mirrors"]
+    (files := pc.drive(r"C:\文件 [1]")).mkdir()
+    shutil.copy(built.wsl_msi, files)
+    others = ",".join(f"{name}={mirrors[name]}" for name in ("pypi", "apt", "amd_nightly"))
+    options = rf'-GitHub "C:\文件 [1]" -UbuntuMirror {mirrors["ubuntu"]} wsl_rocm_mirrors={others}'
+    options += " wsl_rocm_benchmark=false wsl_rocm_accept_sdk_license=true"
+    password = {"WSL_ROCM_USER_PASSWORD": SECRET}
+
+    lacking = copy.run(options, env=password)
+    assert lacking.code == 1, lacking.output
+    assert all(name in lacking.output for name in (built.deb().name, "librocdxg-rdna2")), lacking.output
+
+    for file in (built.deb(), *built.sdk_headers.iterdir()):
+        shutil.copy(file, files)
+    fork = built.root / "git/the-zucc/librocdxg-rdna2"
+    subprocess.run(["git", "clone", "-q", fork, files / fork.name], check=True)
+    subprocess.run(["chown", "-R", "1000:1000", files], check=True)  # As WSL shows a drive's files.
+    done = copy.run(options, env=password)
+    assert (done.code, "installed: the GPU's results match" in done.stdout) == (0, True), done.output
+
+
 def test_it_reboots_when_allowed_and_survives_a_declined_prompt(lab, download):
     copy = download(Spec(cards=[RADEON_680M, RX_6800S], windows=Windows(build=19045, admin=False, **BARE), distros=[]))
     options = f"-WslOnly -AllowReboot -GitHub {lab.upstream.settings()['wsl_rocm_mirrors']['github']}"

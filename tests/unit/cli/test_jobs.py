@@ -105,3 +105,10 @@ def test_a_limit_that_leaves_no_pc_is_refused(command, home, limit, id):
     (home / "hosts").write_text("other\n[wsl]\npc\n")
     status, output, _ = command("-i", "hosts", "-l", limit, "--json")
     assert (status, json.loads(output)["findings"][0]["id"]) == (2, id)
+
+
+def test_a_folder_that_ansible_would_take_for_a_variable_is_named(command, root, monkeypatch):
+    monkeypatch.setattr(paths, "COLLECTION", root / "$HOME/collections/ansible_collections/wslrocm/core")
+    monkeypatch.setattr(paths, "ROOT", root / "$HOME")
+    status, _, errors = command()
+    assert (status, "folder-name" in errors) == (2, True), errors

@@ -14,7 +14,7 @@ from ..plugins.plugin_utils.report.handover import ASKS_FOR_SUDO, Handover, want
 from .arguments import bad_usage
 from .output import EXIT_STATUS, print_json
 from .playbook import run_playbook
-from .staging import stage_inventory, stage_variables
+from .staging import stage_inventory, stage_own, stage_variables
 from .sudo import ask_sudo_password
 from .variables import sources_of
 
@@ -55,8 +55,8 @@ def _run(arguments: Namespace, scratch: Path) -> Handover | None:
 def _command(arguments: Namespace, scratch: Path) -> list[str]:
     playbook = "wsl-rocm.yml" if arguments.verb == "install" else f"playbooks/{arguments.verb}.yml"
     inventories = [stage_inventory(source, scratch) for source in arguments.inventory]
-    command = [str(paths.ROOT / playbook), *arguments.ansible]
-    for inventory in inventories or [str(paths.ROOT / "inventory/this-pc.yml")]:
+    command = [stage_own(paths.ROOT / playbook, scratch), *arguments.ansible]
+    for inventory in inventories or [stage_own(paths.ROOT / "inventory/this-pc.yml", scratch)]:
         command += ["-i", inventory]
     for source in filter(None, sources_of(arguments)):
         command += ["-e", stage_variables(source, scratch)]

@@ -14,6 +14,7 @@ from pathlib import Path
 from ..plugins.module_utils.problems import Problem, Refusal
 from ..plugins.plugin_utils import paths, records
 from ..plugins.plugin_utils.report.handover import Handover
+from .staging import stage_own
 
 # The user's own environment overrides these.
 DEFAULTS = {
@@ -55,7 +56,7 @@ def _environment(scratch: Path) -> dict[str, str]:
         ("ANSIBLE_COLLECTIONS_PATH", paths.COLLECTION.parents[2], "~/.ansible/collections"),
         ("ANSIBLE_ROLES_PATH", paths.ROOT / "roles", "~/.ansible/roles"),
     ):
-        environment[name] = os.pathsep.join([str(first), os.environ.get(name, default)])
+        environment[name] = os.pathsep.join([stage_own(first, scratch), os.environ.get(name, default)])
     if not _locale_suits_ansible():
         environment["LC_ALL"] = "C.UTF-8"
     return environment

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +12,7 @@ import yaml
 
 from ..plugins.module_utils.problems import Refusal
 from ..plugins.module_utils.textfiles import decode, read_limited, read_text, typed_path
+from ..plugins.plugin_utils import paths
 from ..plugins.plugin_utils.inventories import has_foreign_encoding
 from .variables import Source
 
@@ -60,6 +62,23 @@ def _name_for_ansible(file: Path) -> str:
     name = file.stem + file.suffix.lower()
     is_misspelt = name != file.name and file.suffix.lower() in YAML_SUFFIXES
     return name if is_misspelt and all(other.name != name for other in file.parent.iterdir()) else file.name
+
+
+def stage_own(path: Path, scratch: Path) -> str:
+    """One of wsl-rocm's own paths, through a link if it has a bracket: Ansible finds modules with a glob."""
+    home = min(paths.ROOT, paths.COLLECTION.parents[2], key=lambda folder: len(folder.parts))
+    if os.path.expandvars(home) != str(home):
+        raise Refusal(
+            "folder-name",
+            found=f"wsl-rocm is in {home}, and Ansible would put a variable's value in place of the word after $.",
+            expected="Ansible must find wsl-rocm's files there.",
+            fix="Rename or move the folder, and run again.",
+        )
+    if "[" not in str(home) or not path.is_relative_to(home):
+        return str(path)
+    if not (link := scratch / "wsl-rocm").exists():
+        link.symlink_to(home)
+    return str(link / path.relative_to(home))
 
 
 def _untemplated(variables: dict[str, Any]) -> str:
