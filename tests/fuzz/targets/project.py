@@ -28,6 +28,7 @@ INSTALLED = after(pc("744C"))
 PROJECT = INSTALLED.distro.project
 PYPROJECTS = (
     PROJECT.pyproject,
+    PROJECT.pyproject + '\n[tool.ruff]\nline-length = 99\n\n[[tool.uv.index]]\nname = "b"\nurl = "https://b.example"\n',
     '[project]\nname = "a"\ndependencies = ["pandas>=2", "torch"]  # mine\n\n'
     '[tool.wsl-rocm]\nformat = 1\npins = ["torch"]\n',
     'tool.wsl-rocm = { format = 1, pins = ["torch"] }\ntool.uv.index = [{ name = "amd", url = "https://a.example" }]\n',

@@ -128,3 +128,19 @@ def test_an_unusual_layout_gets_every_pin(ending):
     merged, fresh = (tomllib.loads(text_of(each)) for each in (after(with_project(facts, pyproject=text)), facts))
     for key in ("override-dependencies", "sources"):
         assert merged["tool"]["uv"][key] == fresh["tool"]["uv"][key]
+
+
+def test_an_index_added_at_the_end_survives_a_mirror_and_an_uninstall():
+    facts, mine = after(pc("744C")), '# Ours.\n[[tool.uv.index]]\nname = "lab"\nurl = "https://lab.example"\n'
+    facts = after(with_project(facts, pyproject=text_of(facts) + mine), mirrors="china")
+    left = plan_removal(Removal(), facts.distro.project).pyproject
+    for text, names in ((text_of(facts), ["amd", "lab", "pypi-mirror"]), (left, ["lab", "pypi-mirror"])):
+        assert [index["name"] for index in tomllib.loads(text)["tool"]["uv"]["index"]] == names
+        assert mine in text
+
+
+def test_the_comment_above_the_users_next_table_survives_an_uninstall():
+    facts, mine = after(pc("744C")), "# My style.\n[tool.ruff]\nline-length = 99\n"
+    assert (
+        mine in plan_removal(Removal(), with_project(facts, pyproject=text_of(facts) + mine).distro.project).pyproject
+    )

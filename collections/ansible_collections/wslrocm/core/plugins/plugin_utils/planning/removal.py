@@ -53,7 +53,7 @@ def plan_removal(found: Removal, project: ProjectFacts) -> Removal:
         return replace(found, paths=[f"{project.dir}/uv.lock", f"{project.dir}/pyproject.toml", *found.paths])
     try:
         parse_existing(project)
-        return replace(found, pyproject=without_ours(project.pyproject))
     except Refusal:
         # The user has made it theirs altogether.
         return found
+    return replace(found, pyproject=without_ours(project.pyproject))

@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
-import contextlib
-import tomllib
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import Any
 
 from packaging.requirements import Requirement as Specifier
 
-from ...module_utils.problems import Refusal
 from ..planning.requirements import package_name
 from .pyproject import STACK_INDEX, Wanted, dependencies, table
+from .toml_editing import edited, inline_table
 
 OVERRIDES = "override-dependencies"
 
 
 def merged(text: str, wanted: Wanted, *, repin: bool) -> str:
     """`text` with what is wanted. Without `repin` nothing that stands there is replaced, but for an index's URL."""
-    return _edited(text, lambda document: _apply(document, wanted, repin))
+    return edited(text, lambda document: _apply(document, wanted, repin))
 
 
 def without_ours(text: str) -> str:
     """`text` with only what the user added."""
-    return _edited(text, _take_out)
+    return edited(text, _take_out)
 
 
 def edited_pins(document: dict[str, Any], wanted: Wanted) -> list[str]:
@@ -36,35 +34,6 @@ def edited_pins(document: dict[str, Any], wanted: Wanted) -> list[str]:
         if (theirs := present.get(package_name(pin.name)))
         and not all(Specifier(theirs).specifier.contains(exact.version, prereleases=True) for exact in pin.specifier)
     ]
-
-
-def _edited(text: str, edit: Callable[[Any], None]) -> str:
-    """Edits plain data first: a rerun then needs no tomlkit, and a layout that tomlkit garbles is noticed."""
-    intended = tomllib.loads(text)
-    before = _meaning(intended)
-    edit(intended)
-    if _meaning(intended) == before:
-        return text
-    tomlkit = _tomlkit()
-    with contextlib.suppress(ValueError, tomlkit.exceptions.TOMLKitError):
-        editable = tomlkit.parse(text if text.endswith("\n") else f"{text}\n")
-        edit(editable)
-        result = str(tomlkit.dumps(editable))
-        if _meaning(tomllib.loads(result)) == _meaning(intended):
-            return result
-    raise Refusal(
-        "pyproject-layout",
-        found="pyproject.toml has a layout that cannot be edited without changing what your own lines mean.",
-        expected="[project], [tool.uv], [tool.uv.sources] and [tool.wsl-rocm] each stand under a heading of their own.",
-        fix="Put them under such headings, in place of dotted keys or inline tables, and run again.",
-    )
-
-
-def _meaning(value: Any) -> Any:
-    """For comparing. An empty table or list says nothing, and a NaN must equal itself."""
-    if isinstance(value, dict):
-        return {key: meant for key, item in value.items() if (meant := _meaning(item))}
-    return [_meaning(item) for item in value] if isinstance(value, list) else repr(value)
 
 
 def _take_out(document: Any) -> None:
@@ -91,7 +60,7 @@ def _apply(document: Any, wanted: Wanted, repin: bool) -> None:
     bound = {package_name(name) for name in sources}
     for name, source in wanted.sources.items():
         if package_name(name) not in bound:
-            sources[name] = dict(source) if type(document) is dict else _inline_table(source)
+            sources[name] = dict(source) if type(document) is dict else inline_table(source)
     for index in wanted.indexes:
         _merge_index(uv, index)
     if repin:
@@ -140,22 +109,3 @@ def _merge_index(uv: Any, wanted: dict[str, Any]) -> None:
         uv["index"] = [wanted]
     elif not (wanted.get("default") and any(index.get("default") for index in indexes)):
         indexes.append(wanted)
-
-
-def _inline_table(values: dict[str, Any]) -> Any:
-    result = _tomlkit().inline_table()
-    result.update(values)
-    return result
-
-
-def _tomlkit() -> Any:
-    try:
-        import tomlkit
-    except ImportError:
-        raise Refusal(
-            "tomlkit-missing",
-            found="pyproject.toml must be edited, and the Python that runs Ansible has no tomlkit.",
-            expected="tomlkit keeps your comments and layout.",
-            fix="Run scripts/wsl-rocm, which brings it, or: pip install -r requirements.txt",
-        ) from None
-    return tomlkit
