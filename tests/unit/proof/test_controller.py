@@ -72,6 +72,12 @@ def test_a_bad_catalog_entry_is_refused(overlay):
         expectation(planned("RX 7900 XTX"), Catalog(overlay))
 
 
+def test_a_defect_may_name_one_stage_without_a_list():
+    defect = {"stages": "attention", "problems": "gpu-crash", "cause": "c", "instead": None}
+    (mine,) = expectation(planned("RX 7900 XTX"), Catalog({"defects": {"mine": defect}}))["defects"][-1:]
+    assert (mine["stages"], mine["problems"], mine["instead"]) == (["attention"], ["gpu-crash"], "")
+
+
 def test_the_catalog_names_only_cards_stages_and_findings_that_exist():
     cards = {plain_name(name) for card in CATALOG["gpus"].values() for name in card.get("names", [])}
     assert {plain_name(name) for name in CATALOG["speed"]["peaks"]} <= cards

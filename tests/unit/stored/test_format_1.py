@@ -31,6 +31,14 @@ def test_the_state_opens_whole():
     assert json.loads(read_state(laptop().distro.project).to_json()) == stored("state.json")
 
 
+def test_a_state_opens_where_an_overlay_took_entries_out():
+    state = stored("state.json")
+    stack = state["current"]["stack"]
+    stack |= {"evidence": None, "versions": stack["versions"] | {"torchaudio": None}}
+    versions = read_state(with_project(laptop(), state=state).distro.project).current.stack.versions
+    assert versions == {name: version for name, version in stack["versions"].items() if version}
+
+
 def test_a_rerun_keeps_the_stack_and_its_pins():
     facts = laptop()
     plan = plan_for(facts, accept_sdk_license=True)

@@ -30,26 +30,34 @@ def load(kind: type[Record], data: Mapping[str, Any]) -> Record:
 
 def load_stored(kind: type[Record], data: Any) -> Record:
     """`load` for a file, which anyone may have edited. Raises TypeError unless each value has its field's type."""
-    _check(kind, data, kind.__name__)
-    return load(kind, data)
+    return load(kind, _checked(kind, data, kind.__name__))
 
 
 _hints: Callable[[type], dict[str, Any]] = functools.cache(typing.get_type_hints)
 
 
-def _check(hint: Any, value: Any, name: str) -> None:
+def _checked(hint: Any, value: Any, name: str) -> Any:
+    """A null counts as absent where the type has none: that is how a catalog overlay takes an entry out."""
     origin, arguments = typing.get_origin(hint), typing.get_args(hint)
-    if origin in (types.UnionType, typing.Union):
-        if value is not None:
-            _check(arguments[0], value, name)
-    elif origin in (list, dict) and isinstance(value, origin):
-        for item in value.values() if isinstance(value, dict) else value:
-            _check(arguments[-1], item, name)
-    elif isinstance(hint, type) and dataclasses.is_dataclass(hint) and isinstance(value, dict):
-        for field in _hints(hint).keys() & value.keys():
-            _check(_hints(hint)[field], value[field], field)
-    elif not isinstance(value, (int, float) if hint is int else origin or hint):
+    if _is_optional(hint):
+        return None if value is None else _checked(arguments[0], value, name)
+    if origin is list and isinstance(value, list):
+        return [_checked(arguments[0], item, name) for item in value]
+    if origin is dict and isinstance(value, dict):
+        return {key: _checked(arguments[1], item, name) for key, item in value.items() if item is not None}
+    if isinstance(hint, type) and dataclasses.is_dataclass(hint) and isinstance(value, dict):
+        return {
+            field: _checked(kind, value[field], field)
+            for field, kind in _hints(hint).items()
+            if field in value and (value[field] is not None or _is_optional(kind))
+        }
+    if not isinstance(value, (int, float) if hint is int else origin or hint):
         raise TypeError(f"{name} cannot hold {value!r:.60}")
+    return value
+
+
+def _is_optional(hint: Any) -> bool:
+    return typing.get_origin(hint) in (types.UnionType, typing.Union)
 
 
 def _convert(hint: Any, value: Any) -> Any:

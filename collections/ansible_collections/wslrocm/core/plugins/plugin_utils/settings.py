@@ -16,7 +16,7 @@ from ..module_utils.textfiles import read_text
 from . import paths, records
 from .bad_values import bad_value, nearest
 from .catalog import Catalog, parse_yaml
-from .catalog_overlay import check_overlay
+from .catalog_overlay import checked_overlay
 
 PREFIX = "wsl_rocm_"
 BOOLEANS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
@@ -105,8 +105,7 @@ def parse_settings(given: Mapping[str, Any]) -> Settings:
                 fix=f"Did you mean {nearest(name.lower(), options()) or 'another'}? docs/variables.md lists them all.",
             )
     values = {name.removeprefix(PREFIX): _value(name, option, given.get(name)) for name, option in options().items()}
-    values["catalog"] = values["catalog"] or {}
-    check_overlay(values["catalog"])
+    values["catalog"] = checked_overlay(values["catalog"] or {})
     return records.load(Settings, values)
 
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
-from ....runtime.wsl_rocm_proof.expectation import DTYPES, FORMAT, Defect, Expectation
+from ....runtime.wsl_rocm_proof.expectation import DTYPES, FORMAT, Defect, Expectation, flaw_of
 from ....runtime.wsl_rocm_proof.identity import plain_name
 from ...module_utils.problems import Refusal
 from .. import records
@@ -18,8 +17,12 @@ HISTORY_FILE = ".wsl-rocm/history.jsonl"
 
 def expectation(plan: Plan, catalog: Catalog) -> dict[str, Any]:
     try:
-        return {"format": FORMAT, **records.dump(_expected(plan, catalog))}
-    except (AttributeError, KeyError, TypeError, ValueError, re.error) as error:
+        expected = _expected(plan, catalog)
+        # The proof would refuse it too, but only once all is installed.
+        if flaw := flaw_of(expected):
+            raise ValueError(flaw)
+        return {"format": FORMAT, **records.dump(expected)}
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise Refusal(
             "bad-value",
             found=f"An entry under speed or defects in wsl_rocm_catalog cannot be used: {error!r}.",
@@ -67,14 +70,17 @@ def _defects(plan: Plan, catalog: Catalog) -> list[Defect]:
         "backends": plan.backend,
         "stacks": plan.stack.id,
     }
-    defects = [
-        Defect(id, **{name: value for name, value in entry.items() if name not in ours})
+    return [
+        Defect(id, **{name: _defect_field(name, value) for name, value in entry.items() if name not in ours})
         for id, entry in catalog["defects"].items()
         if all(value in entry.get(name, [value]) for name, value in ours.items())
     ]
-    for defect in defects:
-        re.compile(defect.signature)
-    return defects
+
+
+def _defect_field(name: str, value: Any) -> Any:
+    if name in ("stages", "problems"):
+        return [value] if isinstance(value, str) else value
+    return "" if value is None else value
 
 
 def _ranges(gpu: Gpu, speed: dict[str, Any]) -> dict[str, dict[str, Any]]:
