@@ -4,7 +4,9 @@
   block:
     - name: Switch the project to the proven stack
       wslrocm.core.switch_stack:
+      register: torch_project_switch
 
     - name: Set its variables
       ansible.builtin.import_role: {name: hsa_env, tasks_from: write}
+      when: torch_project_switch is defined  # Not where --tags left the switch out.
       tags: [variables]
