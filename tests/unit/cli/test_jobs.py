@@ -66,11 +66,12 @@ def test_files_from_windows_and_awkward_values_arrive_without_a_warning(command,
     assert "WARNING" not in errors
 
 
-def test_an_ending_in_capitals_is_read_too(command, home):
+def test_an_ending_in_capitals_is_read_too(command, home, monkeypatch):
     (home / "group_vars").mkdir()
     (home / "PCs.YML").write_text("wsl: {hosts: {pc: {ansible_connection: local}}}")
     (home / "group_vars/wsl.Yaml").write_text("lines: [from the group]")
-    status, output, errors = command("-i", "PCs.YML", "--json")
+    monkeypatch.chdir(home / "group_vars")
+    status, output, errors = command("-i", "../PCs.YML", "--json")
     assert status == 0, errors
     assert json.loads(output)["hosts"][0]["summary"] == ["from the group"]
 
@@ -107,8 +108,8 @@ def test_a_limit_that_leaves_no_pc_is_refused(command, home, limit, id):
     assert (status, json.loads(output)["findings"][0]["id"]) == (2, id)
 
 
-def test_a_folder_that_ansible_would_take_for_a_variable_is_named(command, root, monkeypatch):
-    monkeypatch.setattr(paths, "COLLECTION", root / "$HOME/collections/ansible_collections/wslrocm/core")
-    monkeypatch.setattr(paths, "ROOT", root / "$HOME")
+def test_a_folder_that_ansible_would_take_for_a_variable_is_named(command, home, monkeypatch):
+    monkeypatch.setattr(paths, "COLLECTION", home / "$HOME/collections/ansible_collections/wslrocm/core")
+    monkeypatch.setattr(paths, "ROOT", home / "$HOME")
     status, _, errors = command()
     assert (status, "folder-name" in errors) == (2, True), errors

@@ -36,7 +36,7 @@ def stage_variables(source: Source, scratch: Path) -> str:
 
 def stage_inventory(source: str, scratch: Path) -> str:
     """The value for Ansible's `-i`: `source` itself, unless a file that Ansible would read needs converting."""
-    path = typed_path(source).absolute()
+    path = Path(os.path.normpath(typed_path(source).absolute()))
     if not (source and path.exists()):
         if "," in source:
             return source
@@ -65,7 +65,7 @@ def _name_for_ansible(file: Path) -> str:
 
 
 def stage_own(path: Path, scratch: Path) -> str:
-    """One of wsl-rocm's own paths, through a link if it has a bracket: Ansible finds modules with a glob."""
+    """One of wsl-rocm's own paths, through a link where Ansible would take it for a glob or a template."""
     home = min(paths.ROOT, paths.COLLECTION.parents[2], key=lambda folder: len(folder.parts))
     if os.path.expandvars(home) != str(home):
         raise Refusal(
@@ -74,7 +74,7 @@ def stage_own(path: Path, scratch: Path) -> str:
             expected="Ansible must find wsl-rocm's files there.",
             fix="Rename or move the folder, and run again.",
         )
-    if "[" not in str(home) or not path.is_relative_to(home):
+    if not {"[", "{"} & set(str(home)) or not path.is_relative_to(home):
         return str(path)
     if not (link := scratch / "wsl-rocm").exists():
         link.symlink_to(home)
