@@ -31,7 +31,7 @@ def test_a_right_forward_pass_does_not_excuse_lost_gradients(on_real_torch, stag
         ("late-copy", "wrong-results", "round trip 9 of 12: 1 of"),
         ("cut/tall", "wrong-results", "600000x8"),
         ("past-512", "wrong-results", "1024x1024"),
-        ("nan-reference", "wrong-results", "the CPU's own"),
+        ("nan-reference", "stage-error", "the CPU's own"),
         ("cpu-build", "wrong-torch", "not a ROCm build"),
         ("cpu-build/no-expectation", "wrong-torch", "is a CPU build"),
         ("other-torch", "wrong-torch", "not 1.0+rocm1"),

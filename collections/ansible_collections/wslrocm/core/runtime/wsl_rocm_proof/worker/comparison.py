@@ -24,7 +24,7 @@ def require_close(what: str, got: torch.Tensor, reference: torch.Tensor, toleran
     _require_plausible(what, got, reference)
     errors = (got.double() - reference.double()).abs_()
     if not math.isfinite(scale := float(reference.abs().max())):  # Against it, no error would count as too large.
-        raise Failed("wrong-results", f"{what}: the CPU's own result is NaN or infinite")
+        raise Failed("stage-error", f"{what}: the CPU's own result is NaN or infinite")
     if (worst := float(errors.max()) / scale) > tolerance:
         wrong = int((errors > tolerance * scale).sum())
         raise Failed(

@@ -26,6 +26,7 @@ HALF_PRECISION_SECONDS = 0.3
 # Past 2**19 rows, where one chip's float32 kernels go wrong.
 TALL_ROWS, TALL_COLUMNS = 600_000, 8
 TRAINING_STEPS = 8
+Function = Callable[..., torch.Tensor]
 
 
 def round_trip(session: Session) -> Passed:
@@ -85,11 +86,11 @@ def training(session: Session) -> Passed:
 
 
 def _both_ways(
-    device: Device, function: Callable[..., torch.Tensor], inputs: list[torch.Tensor], tolerance: float
+    device: Device, function: Function, inputs: list[torch.Tensor], tolerance: float, on_cpu: Function | None = None
 ) -> Passed:
     """Compares the output of `function`, and its gradient for each input."""
 
-    def run(place: Callable[[torch.Tensor], torch.Tensor]) -> list[torch.Tensor]:
+    def run(function: Function, place: Function) -> list[torch.Tensor]:
         placed = [place(tensor).detach().requires_grad_() for tensor in inputs]
         output = function(*placed)
         upstream = place(noise(*output.shape, seed=9).to(inputs[0].dtype))
@@ -97,7 +98,7 @@ def _both_ways(
         return [output.detach(), *torch.autograd.grad((output * upstream).sum(), placed)]
 
     names = ["the output", *(f"the gradient of input {number}" for number in range(1, len(inputs) + 1))]
-    results = zip(names, run(device.put), run(torch.Tensor.double), strict=True)
+    results = zip(names, run(function, device.put), run(on_cpu or function, torch.Tensor.double), strict=True)
     worst = max(require_close(name, device.get(got), reference, tolerance) for name, got, reference in results)
     return Passed(f"forward and backward, error {worst:.0e}")
 
@@ -122,4 +123,11 @@ def attention(session: Session) -> Passed:
     is_half = isinstance(session.device, Rocm)
     inputs = [noise(2, 2, 128, 64, seed=seed).to(torch.float16 if is_half else torch.float32) for seed in range(3)]
     attend = partial(functional.scaled_dot_product_attention, is_causal=True)
-    return _both_ways(session.device, attend, inputs, TOLERANCE["float16"] if is_half else FAST_KERNEL_TOLERANCE)
+    tolerance = TOLERANCE["float16"] if is_half else FAST_KERNEL_TOLERANCE
+    return _both_ways(session.device, attend, inputs, tolerance, on_cpu=_causal_attention)
+
+
+def _causal_attention(query: torch.Tensor, key: torch.Tensor, value: torch.Tensor) -> torch.Tensor:
+    """By its definition: under Wine, torch's own CPU kernel gave NaN in float64."""
+    weights = (query @ key.transpose(-2, -1) / query.shape[-1] ** 0.5).exp().tril()
+    return weights / weights.sum(-1, keepdim=True) @ value
