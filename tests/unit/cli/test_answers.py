@@ -36,6 +36,12 @@ def test_explain(command, home, text, status, ids):
     assert command("explain", "log")[1].strip()
 
 
+def test_a_described_pcs_distro_is_said_to_be_assumed(command):
+    _, output, _ = command("plan", "--gpu", "rx6800s")
+    assert "Ubuntu-24.04: assumed: a fresh one" in output
+    assert "the run was started" not in command("plan", "--gpu", "rx6800s", "--json")[1]
+
+
 @pytest.mark.parametrize("argv", [["--help"], ["plan", "--gpu", "rx6800s"], ["explain"]])
 def test_quick_verbs_load_neither_ansible_nor_the_network(argv):
     command = [sys.executable, "-c", IMPORTS_OF, ROOT / "collections", *argv]

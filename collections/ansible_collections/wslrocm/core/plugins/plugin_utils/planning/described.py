@@ -46,5 +46,5 @@ def plan_described(gpus: list[str], settings: Settings, catalog: Catalog, read_i
     )
     plan = make_plan(facts, settings, catalog, job="plan", gpu=gpu, read_index=read_index)
     if plan.distro and plan.distro.name == DISTRO:
-        return replace(plan, distro=replace(plan.distro, reason=ASSUMED))
+        return replace(plan, distro=replace(plan.distro, reason=ASSUMED), reasons=plan.reasons | {"distro": ASSUMED})
     return plan
