@@ -191,3 +191,12 @@ def test_a_download_resumes_retries_and_never_keeps_wrong_bytes(powershell, serv
     assert server.asked == {"/cut": [0, 100_000], "/cut-no-ranges": [0, 100_000], "/corrupt": [0, 0], "/missing": [0]}
     assert [(tmp_path / name).read_bytes() == CONTENT for name in names[:3]] == [True] * 3
     assert not (tmp_path / "missing").exists()
+
+
+def test_a_failed_download_shows_no_part_of_the_mirrors_login(powershell):
+    script = """function Receive-File { 'refused' }
+        function Get-DownloadFolder { 'downloads' }
+        try { Get-PinnedFile 'wsl-msi' @{ GitHub = $In } } catch { $_.Exception.Message }"""
+    (message,) = powershell(script, "http://me:p@secret@127.0.0.1/github")
+    assert "http://127.0.0.1/github/" in message
+    assert "secret" not in message

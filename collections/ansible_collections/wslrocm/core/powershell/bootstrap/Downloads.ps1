@@ -128,7 +128,7 @@ function Get-PinnedFile([string] $Id, $Options) {
     $file = @{ Path = $path; Sha256 = $pinned.sha256 }
     if ((Test-Exists $path) -and (Get-Sha256 $path) -eq $pinned.sha256) { return $file }
     if (Test-WebAddress $source) {
-        $shown = $source -replace '(?<=://)[^/@]+@'
+        $shown = $source -replace '(?<=://)[^/]+@'
         Write-Host "Downloading $shown"
         $cause = Receive-File $source $path $pinned.sha256 $Options.Proxy
         if ($cause) { Stop-WithoutFile $Id $pinned "${shown}: $cause" }
