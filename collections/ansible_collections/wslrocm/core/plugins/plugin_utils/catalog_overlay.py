@@ -25,6 +25,8 @@ TEXT, NUMBER, LIST = "text", "a number", "a list"
 
 def checked_overlay(overlay: Mapping[str, Any]) -> dict[str, Any]:
     """`overlay` as the shipped catalog would spell it."""
+    if not overlay:
+        return {}
     sections = sorted(path.stem for path in CATALOG_DIR.glob("*.yml"))
     tidy: dict[str, Any] = {}
     for section, content in overlay.items():

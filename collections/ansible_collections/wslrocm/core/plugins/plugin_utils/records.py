@@ -64,7 +64,7 @@ def _convert(hint: Any, value: Any) -> Any:
     if value is None:
         return None
     origin, arguments = typing.get_origin(hint), typing.get_args(hint)
-    if origin in (types.UnionType, typing.Union):
+    if _is_optional(hint):
         return _convert(arguments[0], value)
     if origin is list:
         return [_convert(arguments[0], item) for item in value]
